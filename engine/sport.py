@@ -1,0 +1,232 @@
+"""What the league needs from a sport, and the values that cross between them."""
+
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass
+from typing import Any, Literal, NamedTuple, Protocol
+
+from engine.canonical import Document
+
+Side = Literal["A", "B"]
+SIDES: tuple[Side, Side] = ("A", "B")
+
+# Values of `Outcome.decided_by` that every sport shares. A sport may add its own.
+REGULATION = "regulation"
+OVERTIME = "overtime"
+SEEDED_DRAW = "seeded_draw"
+
+
+class Score(NamedTuple):
+    A: int
+    B: int
+
+
+@dataclass(frozen=True)
+class Entrant:
+    """One member of a lineup. The build and the tactics are in their stored form."""
+
+    name: str
+    build: Document
+    tactics: Document
+
+
+@dataclass(frozen=True)
+class Lineup:
+    """A team as it takes the field, in slot order."""
+
+    name: str
+    robots: tuple[Entrant, ...]
+
+
+@dataclass(frozen=True)
+class Appraisal:
+    """A verdict on a build or a lineup: every problem, and the derived figures in the rulebook's units."""
+
+    problems: tuple[str, ...]
+    figures: dict[str, Any]
+
+    @property
+    def legal(self) -> bool:
+        return not self.problems
+
+
+@dataclass(frozen=True)
+class Component:
+    """One item of a ruleset's catalogue."""
+
+    slot: str
+    name: str
+    definition: Document
+
+
+@dataclass(frozen=True)
+class MatchSetup:
+    """Everything besides the ruleset that a match depends on."""
+
+    a: Lineup
+    b: Lineup
+    playoff: bool = False
+    seed: str | None = None
+    match_id: int = 0
+
+
+class Event(NamedTuple):
+    """Something that happened. `before` and `after` are in the rulebook's units and may hold fractions."""
+
+    tick: int
+    type: str
+    actor: str | None
+    target: str | None
+    cause: str | None
+    before: dict[str, Any]
+    after: dict[str, Any]
+
+
+@dataclass(frozen=True)
+class PlayedRound:
+    """A round, bout or game. `commands` and `frames` are in the sport's own format, not yet compressed."""
+
+    number: int
+    overtime: bool
+    west: Side
+    ticks: int
+    score: Score
+    state_checksum: str
+    events: Sequence[Event]
+    commands: bytes
+    frames: bytes
+
+
+@dataclass(frozen=True)
+class Outcome:
+    """The winner is separate from the score: overtime and the seeded draw leave the score level."""
+
+    score: Score
+    winner: Side | None
+    decided_by: str
+
+
+@dataclass(frozen=True)
+class PlayedMatch:
+    """`checksum` covers the identity and all of each round but its frames, which are optional."""
+
+    identity: Document
+    rounds: Sequence[PlayedRound]
+    outcome: Outcome
+    checksum: str
+
+
+@dataclass(frozen=True)
+class Statistic:
+    """A measure that adds up over matches. It is counted in whole steps, `steps_per_unit` to one `unit`."""
+
+    key: str
+    label: str
+    unit: str = ""
+    steps_per_unit: int = 1
+
+
+@dataclass(frozen=True)
+class Tally:
+    """What a match's events add up to. Statistics are in steps; robots are keyed `A1`, `A2` and so on."""
+
+    outcome: Outcome
+    round_scores: Sequence[Score]
+    teams: Mapping[Side, Mapping[str, int]]
+    robots: Mapping[str, Mapping[str, int]]
+
+
+class Rules(Protocol):
+    """A sport under one ruleset.
+
+    A method that takes a user's value raises `Unreadable` if the value has the wrong shape.
+    """
+
+    @property
+    def name(self) -> str: ...
+
+    @property
+    def document(self) -> Document:
+        """The ruleset in its stored form, from which `Sport.rules` makes equal rules."""
+
+    @property
+    def digest(self) -> str:
+        """`digest_of(document)`."""
+
+    @property
+    def roster_size(self) -> int: ...
+
+    @property
+    def lineup_size(self) -> int: ...
+
+    def components(self) -> Sequence[Component]: ...
+
+    def read_build(self, value: object) -> Document:
+        """The stored form of a build, legal or not. Reading a stored form changes nothing."""
+
+    def read_tactics(self, value: object) -> Document:
+        """The stored form of a tactics sheet, legal or not. Reading a stored form changes nothing."""
+
+    def read_team(self, value: object) -> Lineup:
+        """The lineup in a parsed team file, legal or not."""
+
+    def appraise_build(self, build: Document) -> Appraisal: ...
+
+    def appraise_lineup(self, lineup: Lineup) -> Appraisal: ...
+
+    def needs_seed(self, *, playoff: bool) -> bool:
+        """Whether chance can enter such a match, so that a seed must be committed to beforehand."""
+
+    def play(self, setup: MatchSetup, *, frames: bool = False) -> PlayedMatch:
+        """Play with today's physics and pilots. Raises `Refused` if a lineup is illegal."""
+
+    def resimulate(
+        self, setup: MatchSetup, identity: Document, commands: Sequence[bytes], *, frames: bool = False
+    ) -> PlayedMatch:
+        """Run each round's stored commands, with no pilots, under the physics that `identity` names.
+
+        Only the version numbers are taken from `identity`; the rest is derived afresh.
+        Raises `Unreadable` if the commands do not make a whole match or that physics is unknown.
+        """
+
+    def has_current_pilots(self, identity: Document) -> bool:
+        """Whether `play` would give that match's commands again."""
+
+    def tally(self, rounds: Sequence[Sequence[Event]]) -> Tally:
+        """Fold each round's events, and nothing else, into the result and the statistics.
+
+        Raises `Unreadable` if they are not the events of a whole match.
+        """
+
+    def read_frames(self, frames: bytes) -> Iterator[dict[str, Any]]:
+        """A round's frames as the match document shows them, from the start to the last tick."""
+
+
+class Sport(Protocol):
+    """A game that the platform hosts."""
+
+    @property
+    def key(self) -> str: ...
+
+    @property
+    def name(self) -> str: ...
+
+    @property
+    def statistics(self) -> Sequence[Statistic]: ...
+
+    @property
+    def forfeit_score(self) -> int:
+        """What a forfeit is won by, unless a season says otherwise."""
+
+    @property
+    def default_ruleset(self) -> str: ...
+
+    @property
+    def shipped_rulesets(self) -> Sequence[str]: ...
+
+    def shipped_rules(self, name: str) -> Rules: ...
+
+    def rules(self, value: object) -> Rules:
+        """The rules in a parsed ruleset file or a stored form. Raises `Unreadable` with every problem."""
+
+    def input_schemas(self) -> Mapping[str, dict[str, Any]]:
+        """JSON Schemas of `build`, `tactics`, `team` and `ruleset`."""

@@ -1,0 +1,1 @@
+"""The platform: the ledger, the competition, the workers and the ways in."""

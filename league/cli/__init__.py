@@ -1,0 +1,1 @@
+"""The `twl` command."""

@@ -1,0 +1,1 @@
+"""Settings from the environment, routes, and the Celery and WSGI entry points."""

@@ -1,0 +1,9 @@
+#!/usr/bin/env python
+"""The same program as `twl`."""
+
+import sys
+
+from league.cli.main import main
+
+if __name__ == "__main__":
+    sys.exit(main())
