@@ -47,7 +47,7 @@ def _first_leg(teams: Sequence[TeamKey]) -> Iterator[Pairing[TeamKey]]:
         if has_outsider:
             home, away = circle[pivot], teams[-1]
             yield Pairing(week, home, away) if _pivot_is_home(week, size) else Pairing(week, away, home)
-        # Home is an odd number of places after the pivot. The pivot moves one place a week, so sides alternate.
+        # Home is an odd number of places past the pivot, which moves one place a week: sides alternate.
         for places in range(1, size - 1, 2):
             yield Pairing(week, circle[(pivot + places) % size], circle[(pivot - places) % size])
 
