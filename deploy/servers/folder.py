@@ -32,6 +32,8 @@ class StackFolder:
                 raise StackError(f"a stack is already running from {self.path}. `stack.py down` stops it.")
             lock.truncate(0)
             print(os.getpid(), file=lock, flush=True)
+            # A stack that was killed outright leaves its variables behind.
+            self.variables_file.unlink(missing_ok=True)
             try:
                 yield
             finally:

@@ -122,9 +122,12 @@ def test_a_part_that_fails_to_start_is_quoted(checkout, command, name):
     assert not (checkout.data / "postgres/postmaster.pid").exists()
 
 
-def test_a_stack_can_be_stopped_while_it_is_starting(checkout):
+def test_a_starting_stack_offers_no_variables_and_can_be_stopped(checkout):
+    checkout.data.mkdir(mode=0o700, exist_ok=True)
+    (checkout.data / "env").write_text("export REDIS_URL=from-an-earlier-run\n")
     process = checkout.start("up", "--port", free_port(), HANGING_COMMAND="migrate")
     assert eventually(lambda: diary(checkout) == ["migrate"])
+    assert not (checkout.data / "env").exists()
     checkout.run("down")
     assert finish(process).returncode == 0
     assert diary(checkout) == ["migrate", "stop migrate"]
