@@ -1,3 +1,57 @@
-from setuptools import find_packages, setup
+"""Compiles the tick with mypyc, or installs the same source uncompiled where that cannot be done."""
 
-setup(packages=find_packages(include=["engine*", "league*"]))
+import runpy
+import sys
+from pathlib import Path
+
+from mypyc.build import mypycify
+from setuptools import Extension, find_packages, setup
+from setuptools.command.build_ext import build_ext
+from setuptools.errors import BaseError, CCompilerError
+
+TICK = Path("engine/torqestra/sim")
+DATA_FILES = [f"**/*.{kind}" for kind in ("html", "css", "js", "svg", "json", "toml")] + ["py.typed"]
+
+compilation = runpy.run_path("engine/compilation.py")
+
+
+def tick_extensions() -> list[Extension]:
+    if compilation["pure_python_wanted"]():
+        return []
+    sources = [str(path) for path in compilation["compiled_sources"](TICK)]
+    library = ".".join([*TICK.parts, compilation["library_name"](TICK)])
+    # An empty --config-file keeps out the project's mypy plugins, which a build does not have.
+    options = ["--config-file=", "--cache-dir=build/mypy"]
+    return mypycify([*options, *sources], opt_level="3", debug_level="0", group_name=library)
+
+
+class BuildTickOrFallBack(build_ext):
+    def run(self) -> None:
+        in_place = self.inplace or self.editable_mode
+        self.delete_binaries(Path(self.build_lib) / TICK)
+        try:
+            super().run()
+        except (BaseError, CCompilerError) as error:
+            print(f"The tick was not compiled and will run interpreted: {error}", file=sys.stderr)
+            self.extensions = []
+            self.delete_binaries(Path(self.build_lib) / TICK)
+            if in_place:
+                self.delete_binaries(TICK)
+
+    def copy_extensions_to_source(self) -> None:
+        self.delete_binaries(TICK)
+        super().copy_extensions_to_source()
+
+    def delete_binaries(self, package: Path) -> None:
+        for binary in compilation["binaries"](package):
+            binary.unlink()
+
+
+setup(
+    packages=[*find_packages(include=["engine", "engine.*", "league", "league.*"]), "league.templates"],
+    package_dir={"league.templates": "templates"},
+    package_data={"": DATA_FILES, "league.templates": ["**/*"]},
+    include_package_data=False,
+    ext_modules=tick_extensions(),
+    cmdclass={"build_ext": BuildTickOrFallBack},
+)

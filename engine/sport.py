@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
+from pathlib import Path
 from typing import Any, Literal, NamedTuple, Protocol
 
 from engine.canonical import Document
@@ -135,6 +136,25 @@ class Tally:
     robots: Mapping[str, Mapping[str, int]]
 
 
+@dataclass(frozen=True)
+class Figure:
+    """How to head one of the derived figures of an `Appraisal`."""
+
+    key: str
+    label: str
+    unit: str = ""
+
+
+@dataclass(frozen=True)
+class DrillReport:
+    """A scripted round as the match document shows it, with frames, and each expectation that it missed."""
+
+    name: str
+    round: dict[str, Any]
+    expectations: int
+    failures: tuple[str, ...]
+
+
 class Rules(Protocol):
     """A sport under one ruleset.
 
@@ -214,6 +234,14 @@ class Sport(Protocol):
     def statistics(self) -> Sequence[Statistic]: ...
 
     @property
+    def figures(self) -> Sequence[Figure]:
+        """The figures of `appraise_build`. A lineup's has the totals, and under `robots` one for each."""
+
+    @property
+    def running_as(self) -> str:
+        """For people: `compiled`, or `interpreted` and why."""
+
+    @property
     def forfeit_score(self) -> int:
         """What a forfeit is won by, unless a season says otherwise."""
 
@@ -230,3 +258,9 @@ class Sport(Protocol):
 
     def input_schemas(self) -> Mapping[str, dict[str, Any]]:
         """JSON Schemas of `build`, `tactics`, `team` and `ruleset`."""
+
+    def run_drills(self, value: object, folder: Path) -> Iterator[DrillReport]:
+        """Run the scripted rounds of a parsed drill file, which may name ruleset files in `folder`.
+
+        Raises `Unreadable` before any is run if one is malformed, or if the sport has no drills.
+        """

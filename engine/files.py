@@ -1,0 +1,96 @@
+"""The one place where a team, ruleset or drill file becomes a value."""
+
+import json
+import tomllib
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+from typing import Any
+
+from engine.errors import Rejected, Unreadable
+from engine.spelling import quoted, suggestion
+from engine.sport import Rules, Sport
+
+MAX_FILE_BYTES = 256 * 1024
+MAX_NESTING = 16
+# The time that `tomllib` takes over a dotted key grows with the square of its length.
+MAX_TOML_LINE_DOTS = 200
+_TOO_DEEP = f"is nested more than {MAX_NESTING} levels deep"
+
+
+@contextmanager
+def naming(place: object) -> Iterator[None]:
+    """Puts a place, such as a file, in front of every problem that is raised inside."""
+    try:
+        yield
+    except Rejected as rejection:
+        raise type(rejection)(*(f"{place}: {problem}" for problem in rejection.problems)) from None
+
+
+def read_file(path: Path) -> object:
+    """A name ending in `.toml` is TOML, and anything else is JSON."""
+    with naming(path):
+        try:
+            with path.open("rb") as file:
+                data = file.read(MAX_FILE_BYTES + 1)
+        except (OSError, ValueError) as error:
+            raise Unreadable(f"cannot be read: {getattr(error, 'strerror', error)}") from None
+        return parse(data, as_toml=path.suffix.lower() == ".toml")
+
+
+def parse(data: bytes, *, as_toml: bool = False) -> object:
+    if len(data) > MAX_FILE_BYTES:
+        raise Unreadable(f"is larger than the limit of {MAX_FILE_BYTES // 1024} KiB")
+    try:
+        text = data.decode("utf-8-sig")
+        if not text.strip():
+            raise Unreadable("is empty")
+        value = _parse_toml(text) if as_toml else json.loads(text, object_pairs_hook=_without_repeats)
+    except UnicodeDecodeError as error:
+        line = data.count(b"\n", 0, error.start) + 1
+        raise Unreadable(f"is not UTF-8 text at line {line}; save it as UTF-8") from None
+    except (json.JSONDecodeError, tomllib.TOMLDecodeError) as error:
+        raise Unreadable(f"is not valid {'TOML' if as_toml else 'JSON'}: {str(error)[:200]}") from None
+    except ValueError:
+        raise Unreadable("holds a number with thousands of digits") from None
+    except RecursionError:
+        raise Unreadable(_TOO_DEEP) from None
+    _check_nesting(value, MAX_NESTING)
+    return value
+
+
+def rules_from(sport: Sport, name_or_file: str, folder: Path = Path()) -> Rules:
+    """A shipped ruleset by name, or else the one in a file."""
+    if name_or_file.lower() in sport.shipped_rulesets:
+        return sport.shipped_rules(name_or_file.lower())
+    path = folder / name_or_file
+    if not path.suffix and len(path.name) < 100 and not path.exists():
+        hint = suggestion(name_or_file, sport.shipped_rulesets)
+        raise Unreadable(f"{quoted(name_or_file)} is neither a shipped ruleset nor a file; {hint}")
+    value = read_file(path)
+    with naming(path):
+        return sport.rules(value)
+
+
+def _parse_toml(text: str) -> object:
+    for number, line in enumerate(text.split("\n"), 1):
+        if line.count(".") > MAX_TOML_LINE_DOTS:
+            raise Unreadable(f"line {number} has more than {MAX_TOML_LINE_DOTS} dots: too long or too deep")
+    return tomllib.loads(text)
+
+
+def _without_repeats(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
+    found: dict[str, Any] = {}
+    for key, value in pairs:
+        if key in found:
+            raise Unreadable(f"has the key {quoted(key)} twice in one object")
+        found[key] = value
+    return found
+
+
+def _check_nesting(value: object, levels_left: int) -> None:
+    if isinstance(value, dict | list):
+        if levels_left == 0:
+            raise Unreadable(_TOO_DEEP)
+        for item in value.values() if isinstance(value, dict) else value:
+            _check_nesting(item, levels_left - 1)

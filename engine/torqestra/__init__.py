@@ -1,0 +1,1 @@
+"""Torqestra: two teams of robots fight for three zones."""

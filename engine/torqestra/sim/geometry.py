@@ -1,0 +1,130 @@
+"""Whole-number geometry. Negating every coordinate and adding a half turn negates each result exactly.
+
+Angles are compass millidegrees: 0 is north (+y) and 90,000 is east (+x).
+"""
+
+from typing import Final
+
+from mypy_extensions import i64
+
+from engine.torqestra.sim.tables import ARCTANGENTS, SINES
+
+DEGREE: Final = 1_000
+QUARTER_TURN: Final = 90_000
+HALF_TURN: Final = 180_000
+FULL_TURN: Final = 360_000
+# The length of a direction vector.
+UNIT: Final = 1 << 20
+_SLOPE_STEP: Final = UNIT // 64
+
+
+def magnitude(value: i64) -> i64:
+    return -value if value < 0 else value
+
+
+def lesser(first: i64, second: i64) -> i64:
+    return first if first < second else second
+
+
+def greater(first: i64, second: i64) -> i64:
+    return first if first > second else second
+
+
+def clamp(value: i64, limit: i64) -> i64:
+    """The nearest value from `-limit` to `limit`."""
+    return greater(-limit, lesser(value, limit))
+
+
+def divide(dividend: i64, divisor: i64) -> i64:
+    """Rounds to the nearest, and ties away from zero. The divisor is positive."""
+    quotient = (magnitude(dividend) + (divisor >> 1)) // divisor
+    return -quotient if dividend < 0 else quotient
+
+
+def divide_outwards(dividend: i64, divisor: i64) -> i64:
+    """Rounds away from zero. The divisor is positive."""
+    quotient = (magnitude(dividend) + divisor - 1) // divisor
+    return -quotient if dividend < 0 else quotient
+
+
+def unscale(value: i64) -> i64:
+    """`divide(value, UNIT)`, without the cost of a division."""
+    quotient = (magnitude(value) + UNIT // 2) >> 20
+    return -quotient if value < 0 else quotient
+
+
+def square_root(square: i64) -> i64:
+    """Rounded down."""
+    estimate: i64 = 1
+    while estimate * estimate < square:
+        estimate <<= 1
+    return _root_from_above(square, estimate)
+
+
+def length(x: i64, y: i64) -> i64:
+    """Rounded down."""
+    across, up = magnitude(x), magnitude(y)
+    return _root_from_above(x * x + y * y, greater(across, up) + (lesser(across, up) >> 1))
+
+
+def _root_from_above(square: i64, root: i64) -> i64:
+    while root * root > square:
+        root = (root + square // root) >> 1
+    return root
+
+
+def within(x: i64, y: i64, distance: i64) -> bool:
+    return x * x + y * y <= distance * distance
+
+
+def compass(angle: i64) -> i64:
+    """The same direction, from 0 up to a full turn."""
+    return angle % FULL_TURN
+
+
+def turn_between(start: i64, end: i64) -> i64:
+    """The shorter turn, clockwise positive. An exact half turn is anticlockwise."""
+    return compass(end - start + HALF_TURN) - HALF_TURN
+
+
+def east_part(direction: i64) -> i64:
+    """The sine of a compass direction, times `UNIT`."""
+    if direction >= HALF_TURN:
+        return -_half_turn_sine(direction - HALF_TURN)
+    return _half_turn_sine(direction)
+
+
+def north_part(direction: i64) -> i64:
+    """The cosine of a compass direction, times `UNIT`."""
+    return east_part(compass(direction + QUARTER_TURN))
+
+
+def _half_turn_sine(angle: i64) -> i64:
+    angle = lesser(angle, HALF_TURN - angle)
+    degree, rest = angle // DEGREE, angle % DEGREE
+    below: i64 = SINES[degree]
+    if rest == 0:
+        return below
+    above: i64 = SINES[degree + 1]
+    return below + ((above - below) * rest + DEGREE // 2) // DEGREE
+
+
+def bearing(x: i64, y: i64, otherwise: i64) -> i64:
+    """The direction of a vector. A zero vector has none, and a fixed answer would favour one side."""
+    if x == 0 and y == 0:
+        return otherwise
+    across, up = magnitude(x), magnitude(y)
+    angle = _arctangent(across, up) if across <= up else QUARTER_TURN - _arctangent(up, across)
+    if y < 0:
+        angle = HALF_TURN - angle
+    return compass(-angle) if x < 0 else angle
+
+
+def _arctangent(short: i64, long: i64) -> i64:
+    slope = short * UNIT // long
+    step, rest = slope // _SLOPE_STEP, slope % _SLOPE_STEP
+    below: i64 = ARCTANGENTS[step]
+    if rest == 0:
+        return below
+    above: i64 = ARCTANGENTS[step + 1]
+    return below + ((above - below) * rest + _SLOPE_STEP // 2) // _SLOPE_STEP

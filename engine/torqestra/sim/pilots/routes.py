@@ -1,0 +1,162 @@
+"""Finds ways round cover, wrecks and robots.
+
+It is A* over a visibility graph that grows as it is searched: an obstacle's corners join the graph only once
+that obstacle has blocked a leg. Most searches meet one obstacle, and nothing has to be worked out beforehand.
+"""
+
+from typing import Final, final
+
+from mypy_extensions import i64
+
+from engine.torqestra.sim.geometry import length, magnitude, within
+from engine.torqestra.sim.state import Robot, Solid, World
+
+# Corners stand this much further off than a robot needs, so that the legs between them are clear.
+CORNER_MARGIN_MM: Final = 200
+# A moving robot further off than this will have gone by the time that it matters.
+TRAFFIC_RANGE_MM: Final = 3_500
+MAX_CORNERS: Final = 64
+MAX_EXPANSIONS: Final = 24
+_UNREACHED: Final = 1 << 40
+
+
+def obstructs(solid: Solid, x: i64, y: i64, to_x: i64, to_y: i64, radius_mm: i64) -> bool:
+    """Whether a circle moving along the line would meet the solid between the two ends."""
+    line_x, line_y = to_x - x, to_y - y
+    if solid.east_of(x) * line_x + solid.north_of(y) * line_y <= 0:
+        return False
+    if solid.east_of(to_x) * line_x + solid.north_of(to_y) * line_y > 0:
+        return False
+    # Both are distances from the line, multiplied by its length.
+    aside = magnitude((solid.x - x) * line_y - (solid.y - y) * line_x)
+    aside -= solid.half_width_mm * magnitude(line_y) + solid.half_height_mm * magnitude(line_x)
+    apart_mm = solid.radius_mm + radius_mm
+    if aside > apart_mm * (magnitude(line_x) + magnitude(line_y)):
+        return False
+    return aside < apart_mm * length(line_x, line_y) or aside <= 0
+
+
+@final
+class _Corner:
+    def __init__(self) -> None:
+        self.x: i64 = 0
+        self.y: i64 = 0
+        self.behind_mm: i64 = 0
+        self.ahead_mm: i64 = 0
+        # The first corner of the best way here, which is all that a helm needs.
+        self.first: i64 = 0
+        self.expanded = False
+
+
+@final
+class RouteFinder:
+    """One serves a whole team. After `find`, the route starts towards (`x`, `y`) and is `length_mm` long."""
+
+    def __init__(self, world: World) -> None:
+        self.x: i64 = 0
+        self.y: i64 = 0
+        self.length_mm: i64 = 0
+        self._world = world
+        self._corners = [_Corner() for _ in range(MAX_CORNERS)]
+        self._count: i64 = 0
+        self._met: i64 = 0
+        self._goal_x: i64 = 0
+        self._goal_y: i64 = 0
+
+    def is_clear(self, robot: Robot, to_x: i64, to_y: i64, quarry: Robot | None) -> bool:
+        return self._blocker(robot, robot.x, robot.y, to_x, to_y, quarry) < 0
+
+    def find(self, robot: Robot, to_x: i64, to_y: i64, quarry: Robot | None) -> bool:
+        """`quarry` is a robot being driven at, and so no obstacle."""
+        self._count = self._met = 0
+        self._goal_x, self._goal_y = to_x, to_y
+        self._add_corner(robot.x, robot.y)
+        self._corners[0].behind_mm = 0
+        for _ in range(MAX_EXPANSIONS):
+            index = self._most_promising()
+            if index < 0:
+                break
+            corner = self._corners[index]
+            if self._reaches(robot, corner, to_x, to_y, quarry):
+                first = self._corners[corner.first]
+                self.x, self.y = (to_x, to_y) if index == 0 else (first.x, first.y)
+                self.length_mm = corner.behind_mm + corner.ahead_mm
+                return True
+            self._expand(robot, index, quarry)
+        return False
+
+    def _most_promising(self) -> i64:
+        best: i64 = -1
+        best_mm: i64 = _UNREACHED
+        for index in range(self._count):
+            corner = self._corners[index]
+            if not corner.expanded and corner.behind_mm + corner.ahead_mm < best_mm:
+                best, best_mm = index, corner.behind_mm + corner.ahead_mm
+        return best
+
+    def _expand(self, robot: Robot, start_index: i64, quarry: Robot | None) -> None:
+        start = self._corners[start_index]
+        start.expanded = True
+        index: i64 = 1
+        while index < self._count:
+            corner = self._corners[index]
+            if not corner.expanded:
+                behind_mm = start.behind_mm + length(corner.x - start.x, corner.y - start.y)
+                if behind_mm < corner.behind_mm and self._reaches(robot, start, corner.x, corner.y, quarry):
+                    corner.behind_mm = behind_mm
+                    corner.first = index if start_index == 0 else start.first
+            index += 1
+
+    def _reaches(self, robot: Robot, start: _Corner, to_x: i64, to_y: i64, quarry: Robot | None) -> bool:
+        blocker = self._blocker(robot, start.x, start.y, to_x, to_y, quarry)
+        if blocker >= 0 and (self._met >> blocker) & 1 == 0:
+            self._met |= 1 << blocker
+            self._add_corners_of(robot, robot.obstacles[blocker], quarry)
+        return blocker < 0
+
+    def _blocker(self, robot: Robot, x: i64, y: i64, to_x: i64, to_y: i64, quarry: Robot | None) -> i64:
+        index: i64 = 0
+        for solid in robot.obstacles:
+            if obstructs(solid, x, y, to_x, to_y, robot.radius_mm) and _matters(robot, solid, quarry):
+                return index
+            index += 1  # noqa: SIM113 (`enumerate` would not count in an i64)
+        return -1
+
+    def _add_corners_of(self, robot: Robot, solid: Solid, quarry: Robot | None) -> None:
+        """An octagon round the solid, listed in the team's own frame."""
+        far_mm = solid.radius_mm + robot.radius_mm + CORNER_MARGIN_MM
+        near_mm = far_mm * 5 // 12
+        for corner in range(i64(8)):
+            east_mm = solid.half_width_mm + (far_mm if corner & 1 else near_mm)
+            north_mm = solid.half_height_mm + (near_mm if corner & 1 else far_mm)
+            x = solid.x + robot.team.facing * (east_mm if corner & 2 else -east_mm)
+            y = solid.y + robot.team.facing * (north_mm if corner & 4 else -north_mm)
+            # A corner that the robot stands on would be no step forward.
+            reached = within(x - robot.x, y - robot.y, CORNER_MARGIN_MM)
+            if self._count < MAX_CORNERS and not reached and self.has_room(robot, x, y, quarry):
+                self._add_corner(x, y)
+
+    def has_room(self, robot: Robot, x: i64, y: i64, quarry: Robot | None) -> bool:
+        for solid in robot.obstacles:
+            if solid.crowds(x, y, robot.radius_mm) and _matters(robot, solid, quarry):
+                return False
+        return self._world.is_inside_walls(x, y, robot.radius_mm)
+
+    def _add_corner(self, x: i64, y: i64) -> None:
+        corner = self._corners[self._count]
+        self._count += 1
+        corner.x, corner.y = x, y
+        corner.behind_mm = _UNREACHED
+        corner.ahead_mm = length(self._goal_x - x, self._goal_y - y)
+        corner.first = 0
+        corner.expanded = False
+
+
+def _matters(robot: Robot, solid: Solid, quarry: Robot | None) -> bool:
+    if solid is quarry:
+        return False
+    if solid.moved_x == 0 and solid.moved_y == 0:
+        return True
+    east, north = solid.x - robot.x, solid.y - robot.y
+    closing = (robot.moved_x - solid.moved_x) * east + (robot.moved_y - solid.moved_y) * north >= 0
+    return closing and within(east, north, TRAFFIC_RANGE_MM)

@@ -1,0 +1,60 @@
+"""A team file, and whether the lineup in it may take the field."""
+
+import unicodedata
+from collections.abc import Iterator
+from decimal import Decimal
+from typing import Annotated, Any
+
+from pydantic import Field
+
+from engine.shapes import Name, Shape
+from engine.sport import Entrant, Lineup
+from engine.torqestra.builds import Build, build_problems, cost_of, limit_problems
+from engine.torqestra.figures import build_figures, shown
+from engine.torqestra.ruleset import Ruleset
+from engine.torqestra.tactics import Tactics, tactics_problems
+
+MAX_ROBOTS_IN_FILE = 100
+
+
+class TeamRobot(Shape):
+    name: Name
+    build: Build
+    tactics: Tactics
+
+
+class Team(Shape):
+    name: Name
+    robots: Annotated[list[TeamRobot], Field(max_length=MAX_ROBOTS_IN_FILE)]
+
+    def lineup(self) -> Lineup:
+        entrants = (
+            Entrant(robot.name, robot.build.stored(), robot.tactics.stored()) for robot in self.robots
+        )
+        return Lineup(self.name, tuple(entrants))
+
+
+def lineup_problems(ruleset: Ruleset, lineup: Lineup) -> Iterator[str]:
+    if len(lineup.robots) != ruleset.match.lineup_size:
+        yield f"a lineup has exactly {ruleset.match.lineup_size} robots, not {len(lineup.robots)}"
+    slots_by_name: dict[str, int] = {}
+    for slot, robot in enumerate(lineup.robots, 1):
+        problems = [*build_problems(ruleset, robot.build), *tactics_problems(ruleset, robot.tactics)]
+        first_slot = slots_by_name.setdefault(unicodedata.normalize("NFC", robot.name.casefold()), slot)
+        if first_slot != slot:
+            problems.append(f"duplicate robot, already in slot {first_slot}")
+        yield from (f"robot {slot} ({robot.name}): {problem}" for problem in problems)
+    limits = ruleset.limits
+    for problem in limit_problems(_team_cost(ruleset, lineup), limits.team_mass_kg, limits.team_credits):
+        yield f"team {problem}"
+
+
+def lineup_figures(ruleset: Ruleset, lineup: Lineup) -> dict[str, Any]:
+    mass_kg, credits = _team_cost(ruleset, lineup)
+    robots = [{"name": robot.name, **build_figures(ruleset, robot.build)} for robot in lineup.robots]
+    return {"mass_kg": shown(mass_kg), "credits": credits, "robots": robots}
+
+
+def _team_cost(ruleset: Ruleset, lineup: Lineup) -> tuple[Decimal, int]:
+    costs = [cost_of(ruleset.catalogue, robot.build) for robot in lineup.robots]
+    return sum((mass_kg for mass_kg, _ in costs), Decimal(0)), sum(credits for _, credits in costs)

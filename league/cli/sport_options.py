@@ -1,0 +1,27 @@
+"""What the commands that take team files share: the choice of sport and ruleset, and reading a team."""
+
+from argparse import ArgumentParser, Namespace
+from pathlib import Path
+
+from engine.files import naming, read_file, rules_from
+from engine.registry import DEFAULT_SPORT, sport_named
+from engine.sport import Lineup, Rules, Sport
+
+
+def add_sport(parser: ArgumentParser) -> None:
+    parser.add_argument("--sport", default=DEFAULT_SPORT, metavar="S", help=f"default {DEFAULT_SPORT}")
+
+
+def add_ruleset(parser: ArgumentParser) -> None:
+    parser.add_argument("--ruleset", metavar="R", help="a shipped ruleset's name, or a JSON or TOML file")
+
+
+def chosen_rules(arguments: Namespace) -> tuple[Sport, Rules]:
+    sport = sport_named(arguments.sport)
+    return sport, rules_from(sport, sport.default_ruleset if arguments.ruleset is None else arguments.ruleset)
+
+
+def read_lineup(rules: Rules, path: Path) -> Lineup:
+    value = read_file(path)
+    with naming(path):
+        return rules.read_team(value)
