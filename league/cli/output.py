@@ -2,12 +2,16 @@
 
 import json
 import sys
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
+from contextlib import contextmanager
+from functools import partial
 
 from rich import box
 from rich.console import Console
 from rich.progress import BarColumn, MofNCompleteColumn, Progress, TextColumn, TimeElapsedColumn
 from rich.table import Table
+
+from league.progress import Watcher
 
 # Names come from users: their control characters must not reach a terminal.
 _CONTROLS = {code: f"\\x{code:02x}" for code in (*range(0x20), *range(0x7F, 0xA0)) if code != ord("\n")}
@@ -54,3 +58,10 @@ def progress_bar() -> Progress:
         redirect_stdout=False,
         disable=not sys.stderr.isatty(),
     )
+
+
+@contextmanager
+def watching() -> Iterator[Watcher]:
+    """A bar for each piece of work that is reported."""
+    with progress_bar() as bars:
+        yield lambda description, total: partial(bars.advance, bars.add_task(description, total=total))

@@ -1,0 +1,37 @@
+PYTHON ?= python3
+PORT ?= 8000
+BIN := .venv/bin
+INSTALLED := .venv/.installed
+COMPILED_SOURCES := $(shell find engine -path '*/sim/*.py')
+
+.PHONY: demo test lint stack stack-down bench install
+
+demo: $(INSTALLED) ## Play a fictional season and serve it
+	$(BIN)/twl demo --port $(PORT)
+
+test: $(INSTALLED) ## Everything on SQLite, then all that uses a database again on PostgreSQL and Redis
+	env -u TEST_DATABASE_URL -u TEST_REDIS_URL $(BIN)/pytest -q
+	$(BIN)/python deploy/stack.py test -- $(BIN)/pytest -q -m database
+
+lint: $(INSTALLED)
+	$(BIN)/ruff check .
+	$(BIN)/ruff format --check .
+	$(BIN)/mypy
+	$(BIN)/lint-imports
+
+stack: $(INSTALLED) ## PostgreSQL, Redis, a worker, beat and the web server, until Ctrl-C
+	$(BIN)/python deploy/stack.py up --port $(PORT)
+
+stack-down: $(INSTALLED)
+	$(BIN)/python deploy/stack.py down
+
+bench: $(INSTALLED)
+	$(BIN)/twl bench
+
+install: $(INSTALLED)
+
+# Installing is also what compiles the tick, so it is done again when those sources change.
+$(INSTALLED): pyproject.toml setup.py deploy/constraints.txt $(COMPILED_SOURCES)
+	test -x $(BIN)/python || $(PYTHON) -m venv .venv
+	$(BIN)/python -m pip install --quiet --constraint deploy/constraints.txt --editable '.[dev]'
+	touch $@

@@ -1,0 +1,27 @@
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+from django.db import connection
+
+from engine.errors import Refused
+
+
+class Fault(Refused):
+    """Something stored is not as it should be. `subject` is `match ID` or `entry N`."""
+
+    def __init__(self, subject: str, reason: str) -> None:
+        super().__init__(f"{subject}: {reason}")
+
+
+@contextmanager
+def blamed_on(subject: str) -> Iterator[None]:
+    """A damaged row can make any reader fail in any way, and that failure is itself the finding."""
+    try:
+        yield
+    except Fault:
+        raise
+    except Exception as error:
+        # A database that has gone away says nothing about what it holds.
+        if not connection.is_usable():
+            raise
+        raise Fault(subject, f"cannot be read ({error})") from error

@@ -1,0 +1,73 @@
+"""Checks that the chain is whole, and that the records are exactly those which its entries describe."""
+
+import json
+from collections import Counter
+from collections.abc import Callable, Iterable, Sequence
+
+from league.audit.faults import Fault, blamed_on
+from league.ledger.chain import GENESIS, hash_body, link
+from league.ledger.events import decode, records_of
+from league.ledger.models import Head, InsertOnly, LedgerEntry, Record, tables_of_kind
+
+_BATCH = 200
+
+
+def check_ledger(head: Head, advance: Callable[[int], None]) -> None:
+    digest = GENESIS
+    for first in range(1, head.sequence + 1, _BATCH):
+        span = range(first, min(first + _BATCH, head.sequence + 1))
+        try:
+            digest = _check_span(span, digest)
+        except Fault:
+            # Only one entry at a time shows which is the first to be wrong.
+            for sequence in span:
+                digest = _check_span(range(sequence, sequence + 1), digest)
+        advance(len(span))
+    if digest != head.digest:
+        raise Fault(f"entry {head.sequence}", "is not the entry that the head of the ledger names")
+    _check_nothing_outside(head)
+
+
+def _check_span(span: range, digest: str) -> str:
+    subject = f"entry {span.start}"
+    with blamed_on(subject):
+        entries = list(LedgerEntry.objects.filter(sequence__range=(span[0], span[-1])).order_by("sequence"))
+        if len(entries) != len(span):
+            raise Fault(subject, "is missing")
+        for entry in entries:
+            if hash_body(entry.salt, entry.body) != entry.body_hash:
+                raise Fault(subject, "its body does not match its hash")
+            digest = link(digest, entry.envelope, entry.body_hash)
+            if digest != entry.digest:
+                raise Fault(subject, "its digest does not follow from its envelope and the entry before")
+        if table := _table_that_differs(entries):
+            raise Fault(subject, f"its rows in {table._meta.db_table} are not those that it describes")
+    return digest
+
+
+def _table_that_differs(entries: Sequence[LedgerEntry]) -> type[Record] | None:
+    described = [records_of(decode(entry), entry) for entry in entries]
+    for table in tables_of_kind(Record):
+        columns = [field.attname for field in table._meta.concrete_fields]
+        stored = table.objects.filter(entry__gte=entries[0], entry__lte=entries[-1]).values_list(*columns)
+        expected = (
+            [getattr(record, column) for column in columns]
+            for records in described
+            for record in records.get(table, ())
+        )
+        if _spelt(stored) != _spelt(expected):
+            return table
+    return None
+
+
+def _spelt(rows: Iterable[Sequence[object]]) -> Counter[str]:
+    return Counter(json.dumps(row, sort_keys=True, default=str) for row in rows)
+
+
+def _check_nothing_outside(head: Head) -> None:
+    sequence_columns: dict[type[InsertOnly], str] = {LedgerEntry: "sequence"}
+    sequence_columns |= dict.fromkeys(tables_of_kind(Record), "entry_id")
+    for table, column in sequence_columns.items():
+        outside = table.objects.exclude(**{f"{column}__gte": 1, f"{column}__lte": head.sequence})
+        for sequence in outside.order_by(column).values_list(column, flat=True)[:1]:
+            raise Fault(f"entry {sequence}", f"is outside the chain, yet has a row in {table._meta.db_table}")

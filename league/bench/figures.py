@@ -1,0 +1,15 @@
+from typing import NamedTuple
+
+
+class Figure(NamedTuple):
+    key: str
+    label: str
+    value: float
+    unit: str = ""
+    at_most: float | None = None
+
+    @property
+    def verdict(self) -> str:
+        if self.at_most is None:
+            return ""
+        return f"{'within' if self.value <= self.at_most else 'OVER'} {self.at_most:g}"

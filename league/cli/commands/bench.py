@@ -1,0 +1,43 @@
+from argparse import ArgumentParser, Namespace
+from collections.abc import Callable
+
+from league.bench.demo import measure_demo
+from league.bench.figures import Figure
+from league.bench.tick import measure_tick
+from league.cli.options import add_json
+from league.cli.output import print_json, print_table, watching
+
+
+def _tick() -> list[Figure]:
+    tick = measure_tick()
+    return [
+        Figure("tick_us", "Tick, with pilots, events and checksums", tick["tick_us"], "µs"),
+        Figure("pymunk_step_us", "Bare pymunk step", tick["pymunk_step_us"], "µs"),
+        Figure("tick_ratio", "Tick against pymunk step", tick["ratio"], "×", at_most=3),
+    ]
+
+
+_SUITES: dict[str, Callable[[], list[Figure]]] = {"tick": _tick, "demo": measure_demo}
+
+
+def add_arguments(parser: ArgumentParser) -> None:
+    parser.add_argument(
+        "--only", action="append", choices=_SUITES, help="run just this part; may be repeated"
+    )
+    add_json(parser)
+
+
+def run(options: Namespace) -> int:
+    names = list(dict.fromkeys(options.only or _SUITES))
+    figures = []
+    with watching() as watch:
+        advance = watch("Measuring", len(names))
+        for name in names:
+            figures += _SUITES[name]()
+            advance(1)
+    if options.json:
+        print_json({figure.key: round(figure.value, 3) for figure in figures})
+    else:
+        rows = ((figure.label, f"{figure.value:,.2f}", figure.unit, figure.verdict) for figure in figures)
+        print_table("Benchmarks", ("Measure", "Value", "", "Target"), rows, align="lrll")
+    return 0

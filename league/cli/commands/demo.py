@@ -1,0 +1,87 @@
+from argparse import ArgumentParser, Namespace
+from collections.abc import Sequence
+
+from league.cli.database import migrate
+from league.cli.options import add_json, add_port, whole_number
+from league.cli.output import print_json, print_table, say, warn, watching
+from league.cli.server import require_free_port, serve
+from league.cli.tables import print_standings
+from league.demo.founding import demo_team_count, is_someone_elses_league
+from league.demo.league import DEFAULT_TEAMS, run_demo
+from league.demo.timeline import MAX_SEASONS, MAX_TEAMS
+from league.seasons.models import FixtureState, Season, Stage
+
+
+def add_arguments(parser: ArgumentParser) -> None:
+    parser.add_argument("--no-serve", action="store_true", help="stop once the matches are played")
+    add_port(parser)
+    parser.add_argument(
+        "--teams", type=whole_number(2, MAX_TEAMS), metavar="N", help=f"default {DEFAULT_TEAMS}"
+    )
+    parser.add_argument(
+        "--seasons",
+        type=whole_number(1, MAX_SEASONS),
+        metavar="N",
+        help="seasons to finish, besides the one left under way; default 1",
+    )
+    parser.add_argument("--no-coaches", action="store_true", help="every team keeps one lineup throughout")
+    add_json(parser)
+
+
+def run(options: Namespace) -> int:
+    if not options.no_serve:
+        require_free_port(options.port)
+    migrate()
+    if is_someone_elses_league():
+        warn("This database holds a league of its own, so no fictional team was added to it.")
+    else:
+        _play(options)
+
+    seasons = list(Season.objects.select_related("state", "table").order_by("id"))
+    if options.json:
+        print_json({"seasons": [_summary(season) for season in seasons]})
+    else:
+        _show(seasons)
+    if not options.no_serve:
+        serve(options.port)
+    return 0
+
+
+def _play(options: Namespace) -> None:
+    with watching() as watch:
+        seasons = run_demo(
+            team_count=options.teams or DEFAULT_TEAMS,
+            finished_seasons=options.seasons or 1,
+            rotate=not options.no_coaches,
+            watch=watch,
+        )
+    if options.teams not in (None, demo_team_count()) or options.seasons not in (None, len(seasons) - 1):
+        warn("The league that is already here was reused. For another size, set TWL_HOME to a new folder.")
+
+
+def _summary(season: Season) -> dict[str, object]:
+    state = season.state
+    return {"id": season.id, "name": season.name, "status": state.status, "champion": state.champion_name}
+
+
+def _show(seasons: Sequence[Season]) -> None:
+    finished = [season for season in seasons if season.state.champion_name]
+    for season in finished[-1:]:
+        print_standings(f"{season.name} (fictional teams)", season.table.rows)
+        playoffs = FixtureState.objects.filter(season=season).exclude(stage=Stage.LEAGUE).order_by("pk")
+        rows = (
+            (
+                match.get_stage_display(),
+                match.name_a,
+                f"{match.score_a}–{match.score_b}",
+                match.name_b,
+                match.decision,
+            )
+            for match in playoffs
+        )
+        print_table("Playoffs", ("Stage", "Side A", "Score", "Side B", ""), rows, align="lrrll")
+        say(f"Champions: {season.state.champion_name}", style="bold")
+    for season in seasons:
+        if season not in finished:
+            weeks = f"{season.snapshots.count()} of {season.league_weeks}"
+            say(f"{season.name} is under way: {weeks} weeks played.")

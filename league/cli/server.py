@@ -1,0 +1,47 @@
+"""Runs the web server in the foreground."""
+
+import multiprocessing
+import socket
+from contextlib import nullcontext
+
+from django.conf import settings
+from django.db import connection
+from granian import Granian
+from granian.constants import Interfaces
+from granian.log import LogLevels
+
+from engine.errors import Unreadable
+from league.cli.output import warn
+from league.matchday.local_beat import sweeping_in_background
+
+_ADDRESS = "127.0.0.1"
+# More threads than this only compete for the interpreter lock.
+_THREADS = 4
+
+
+def require_free_port(port: int) -> None:
+    """Granian would share a port with another copy of itself, and each would answer some requests."""
+    try:
+        socket.create_server((_ADDRESS, port)).close()
+    except OSError as error:
+        raise Unreadable(
+            f"cannot serve on port {port} ({error.strerror}); choose another with --port"
+        ) from error
+
+
+def serve(port: int) -> None:
+    connection.close()
+    # A fork would copy the sweeping thread's locks and its open database.
+    multiprocessing.set_start_method("spawn", force=True)
+    server = Granian(
+        "league.config.wsgi:application",
+        address=_ADDRESS,
+        port=port,
+        interface=Interfaces.WSGI,
+        blocking_threads=_THREADS,
+        log_level=LogLevels.error,
+        workers_kill_timeout=5,
+    )
+    warn(f"Serving on http://{_ADDRESS}:{port}/ (Ctrl-C stops it)")
+    with nullcontext() if settings.REDIS_URL else sweeping_in_background():
+        server.serve()

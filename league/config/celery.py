@@ -1,0 +1,26 @@
+"""The Celery application. The broker holds only reminders: the schedule lives in the database."""
+
+from celery import Celery
+from django.conf import settings
+
+app = Celery("league", include=["league.matchday.tasks"])
+app.conf.update(
+    broker_url=settings.REDIS_URL or "memory://localhost",
+    broker_connection_retry_on_startup=True,
+    broker_connection_max_retries=None,
+    task_always_eager=not settings.REDIS_URL,
+    task_ignore_result=True,
+    # Frees a process that hangs. Its match went to another worker when the lease ran out.
+    task_time_limit=600,
+    worker_prefetch_multiplier=1,
+    # This scheduler keeps no file, so any number of beats can run side by side.
+    beat_scheduler="celery.beat:Scheduler",
+    beat_schedule={
+        "sweep": {
+            "task": "matchday.sweep",
+            "schedule": settings.TWL_SWEEP_SECONDS,
+            # A sweep that waited behind a backlog would only queue that backlog again.
+            "options": {"expires": 2 * settings.TWL_SWEEP_SECONDS},
+        }
+    },
+)

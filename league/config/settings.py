@@ -1,0 +1,92 @@
+"""Every setting has a default, so that a league runs on SQLite with none given."""
+
+from pathlib import Path
+
+import environ
+
+from league.config.databases import database_settings
+from league.config.home import home_folder, secret_key_file
+
+env = environ.Env()
+
+TWL_HOME = home_folder()
+REDIS_URL: str = env.str("REDIS_URL", default="")
+# A dead worker's match is taken up again within the sum of these two.
+TWL_LEASE_SECONDS: float = env.float("TWL_LEASE_SECONDS", default=60)
+TWL_SWEEP_SECONDS: float = env.float("TWL_SWEEP_SECONDS", default=5)
+
+SECRET_KEY = secret_key_file().read_text() if secret_key_file().exists() else ""
+DEBUG = False
+ALLOWED_HOSTS = env.list("TWL_ALLOWED_HOSTS", default=["127.0.0.1", "localhost", "[::1]"])
+
+# Lower layers first: this is also the order in which projectors run.
+INSTALLED_APPS = [
+    "league.ledger",
+    "league.rulesets",
+    "league.teams",
+    "league.seasons",
+    "league.standings",
+    "league.matchday",
+    "league.web",
+    "django.contrib.staticfiles",
+    "rest_framework",
+    "drf_spectacular",
+]
+MIDDLEWARE = [
+    "django.middleware.security.SecurityMiddleware",
+    "whitenoise.middleware.WhiteNoiseMiddleware",
+    "django.middleware.common.CommonMiddleware",
+    "django.middleware.clickjacking.XFrameOptionsMiddleware",
+]
+ROOT_URLCONF = "league.config.urls"
+
+# Only the web server has a pool: Celery would close and reopen one after every task.
+DATABASES = {
+    "default": database_settings(
+        env.str("DATABASE_URL", default=""),
+        home=TWL_HOME,
+        pooled=env.bool("TWL_DATABASE_POOL", default=False),
+    )
+}
+DEFAULT_AUTO_FIELD = "django.db.models.BigAutoField"
+TIME_ZONE = "UTC"
+USE_I18N = False
+
+# A wheel carries the templates inside the package; a checkout has them at its top level.
+_PACKAGE = Path(__file__).resolve().parent.parent
+_TEMPLATES = _PACKAGE / "templates" if (_PACKAGE / "templates").is_dir() else _PACKAGE.parent / "templates"
+TEMPLATES = [{"BACKEND": "django.template.backends.django.DjangoTemplates", "DIRS": [_TEMPLATES]}]
+STATIC_URL = "/static/"
+WHITENOISE_USE_FINDERS = True
+
+REST_FRAMEWORK = {
+    "DEFAULT_AUTHENTICATION_CLASSES": [],
+    "DEFAULT_PERMISSION_CLASSES": ["rest_framework.permissions.AllowAny"],
+    "DEFAULT_RENDERER_CLASSES": ["rest_framework.renderers.JSONRenderer"],
+    "DEFAULT_SCHEMA_CLASS": "drf_spectacular.openapi.AutoSchema",
+    "DEFAULT_THROTTLE_RATES": {"frames": "10/min"},
+    "EXCEPTION_HANDLER": "league.api.problems.as_problem",
+    "NUM_PROXIES": 0,
+    "UNAUTHENTICATED_USER": None,
+}
+SPECTACULAR_SETTINGS = {
+    "TITLE": "Torqestra World League",
+    "DESCRIPTION": "Seasons, tables, matches and their events. Reading needs no account.",
+    "VERSION": "1",
+    "SCHEMA_PATH_PREFIX": "/api/v1",
+    "SERVE_INCLUDE_SCHEMA": False,
+    "ENUM_NAME_OVERRIDES": {
+        "SideEnum": "engine.sport.SIDES",
+        "SeasonStatusEnum": "league.seasons.models.SeasonStatus",
+        "MatchStatusEnum": "league.seasons.models.FixtureStatus",
+    },
+}
+
+LOGGING = {
+    "version": 1,
+    "disable_existing_loggers": False,
+    "formatters": {"plain": {"format": "{asctime} {levelname} {name}: {message}", "style": "{"}},
+    "handlers": {"stderr": {"class": "logging.StreamHandler", "formatter": "plain"}},
+    "root": {"handlers": ["stderr"], "level": "WARNING"},
+    "loggers": {"django.request": {"level": "ERROR"}},
+}

@@ -1,0 +1,14 @@
+"""Starts Django, for every entry point alike."""
+
+import os
+
+import django
+
+from league.config.home import prepare_home
+
+
+def start_django() -> None:
+    if "DJANGO_SETTINGS_MODULE" not in os.environ:
+        os.environ["DJANGO_SETTINGS_MODULE"] = "league.config.settings"
+    prepare_home()
+    django.setup()

@@ -1,0 +1,14 @@
+from django.http import HttpRequest, HttpResponse, JsonResponse
+from django.urls import include, path
+from django.views.defaults import page_not_found
+
+urlpatterns = [
+    path("api/", include("league.api.urls")),
+    path("", include("league.web.urls")),
+]
+
+
+def handler404(request: HttpRequest, exception: Exception) -> HttpResponse:
+    if request.path.startswith("/api/"):
+        return JsonResponse({"detail": "There is no such route. /api/schema/ lists them."}, status=404)
+    return page_not_found(request, exception)

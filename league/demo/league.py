@@ -1,0 +1,39 @@
+"""The whole demo, from an empty database or from wherever an earlier run stopped."""
+
+from datetime import date
+
+from django.utils import timezone
+
+from league.demo.founding import demo_seasons, demo_team_count, found_league, open_season
+from league.demo.playing import play_what_is_due
+from league.demo.timeline import season_dates
+from league.progress import Watcher, unwatched
+from league.seasons.models import Season
+
+DEFAULT_TEAMS = 8
+
+
+def run_demo(
+    *,
+    team_count: int = DEFAULT_TEAMS,
+    finished_seasons: int = 1,
+    rotate: bool = True,
+    watch: Watcher = unwatched,
+) -> list[Season]:
+    """A league that is already founded keeps its teams and its seasons, whatever is asked for."""
+    team_count = demo_team_count() or team_count
+    timeline = season_dates(finished_seasons, team_count, timezone.now().date())
+    league = found_league(team_count)
+    seasons = demo_seasons()
+    for season in seasons:
+        play_what_is_due(season, watch)
+    # A run that was cut short goes on with the seasons whose dates are still free.
+    for dates in timeline:
+        if not seasons or _is_over_before(seasons[-1], dates.first_date):
+            seasons.append(open_season(league, len(seasons) + 1, dates, rotate=rotate))
+            play_what_is_due(seasons[-1], watch)
+    return seasons
+
+
+def _is_over_before(season: Season, day: date) -> bool:
+    return season.titles.exists() and not season.fixtures.filter(starts_at__date__gte=day).exists()

@@ -1,0 +1,77 @@
+"""Has a season played as far as its dates allow: by workers if there is Redis, and otherwise here."""
+
+import time
+
+from celery.exceptions import OperationalError
+from celery.signals import task_postrun
+from django.conf import settings
+from django.utils import timezone
+
+from engine.errors import Unreadable
+from league.config.celery import app
+from league.ledger.queries import one_moment
+from league.matchday.models import Lease
+from league.matchday.tasks import sweep
+from league.progress import Watcher
+from league.seasons.models import Season, Stage
+from league.seasons.queries import decided_fixtures, undecided_fixtures
+from league.standings.services import can_advance, weeks_to_close
+
+_POLL_SECONDS = 0.2
+_WAIT_FOR_A_WORKER_SECONDS = 30
+_TRIES_PER_MATCH = 3
+
+
+class _Progress:
+    def __init__(self, season: Season, watch: Watcher) -> None:
+        due = season.fixtures.filter(stage=Stage.LEAGUE, starts_at__lte=timezone.now())
+        reaches_playoffs = due.filter(week=season.league_weeks).exists()
+        self._advance = watch(season.name, due.count() + reaches_playoffs * (season.terms.playoff_size - 1))
+        self._decided = decided_fixtures(season.id)
+        self._seen = 0
+        self.last_made = time.monotonic()
+
+    def look(self, **_: object) -> None:
+        if newly := self._decided.count() - self._seen:
+            self._seen, self.last_made = self._seen + newly, time.monotonic()
+            self._advance(newly)
+
+
+def play_what_is_due(season: Season, watch: Watcher) -> None:
+    progress = _Progress(season, watch)
+    # Without Redis a sweep returns only when all is played, so progress comes from the tasks inside it.
+    # Celery holds the receiver weakly: it goes when this function returns.
+    task_postrun.connect(progress.look)
+    next_sweep = 0.0
+    while _has_work_due(season):
+        if time.monotonic() < next_sweep:
+            time.sleep(_POLL_SECONDS)
+        else:
+            _sweep()
+            next_sweep = time.monotonic() + settings.TWL_SWEEP_SECONDS
+        progress.look()
+        _give_up_if_hopeless(season, time.monotonic() - progress.last_made)
+
+
+def _sweep() -> None:
+    """Asked for here too, as the workers may have no beat."""
+    try:
+        sweep.apply_async(expires=2 * settings.TWL_SWEEP_SECONDS)
+    except OperationalError as error:
+        raise Unreadable(f"cannot reach the Redis at REDIS_URL: {error}") from error
+
+
+def _has_work_due(season: Season) -> bool:
+    with one_moment():
+        due = undecided_fixtures(season.id).filter(starts_at__lte=timezone.now())
+        return due.exists() or bool(weeks_to_close(season)) or can_advance(season)
+
+
+def _give_up_if_hopeless(season: Season, quiet_seconds: float) -> None:
+    failing = Lease.objects.filter(match__fixture__season=season, failures__gte=_TRIES_PER_MATCH).first()
+    if failing:
+        raise Unreadable(f"match {failing.pk} has failed {failing.failures} times with {failing.last_error}")
+    if settings.REDIS_URL and quiet_seconds > _WAIT_FOR_A_WORKER_SECONDS and not app.control.ping():
+        raise Unreadable(
+            "REDIS_URL is set but no worker answers; start `twl worker --beat` and run this again"
+        )

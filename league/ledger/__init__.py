@@ -1,0 +1,1 @@
+"""The hash-chained log, its one write path, and the guards that keep tables append-only."""

@@ -1,0 +1,78 @@
+"""The one write path: lock the head, skip a repeated command, decide, append, project, commit."""
+
+import secrets
+from collections.abc import Callable, Iterable
+from dataclasses import dataclass
+
+from django.db import transaction
+from django.utils import timezone
+
+from engine.errors import Refused
+from league.ledger.chain import Envelope, hash_body, link
+from league.ledger.events import LedgerEvent, encode, records_of
+from league.ledger.models import Head, LedgerEntry
+from league.ledger.projectors import project
+
+MAX_KEY_LENGTH = 128
+
+
+@dataclass(frozen=True)
+class Origin:
+    """Who asks. A command that the same actor repeats with the same `key` acts once."""
+
+    actor: str = ""
+    key: str = ""
+
+    def __post_init__(self) -> None:
+        if len(self.key) > MAX_KEY_LENGTH or not self.key.isprintable():
+            raise Refused(f"a command key is at most {MAX_KEY_LENGTH} printable characters")
+
+
+THE_LEAGUE = Origin()
+
+
+def commit(
+    command: str, decide: Callable[[], Iterable[LedgerEvent]], origin: Origin = THE_LEAGUE
+) -> list[LedgerEntry]:
+    """Run a command and return its entries: those of its first run, if it is a repeat.
+
+    `decide` runs under the lock, so what it reads still holds when its events are appended. Each event that
+    it yields is recorded and projected before it resumes. If it raises, nothing is written.
+    """
+    command_key = f"{command}:{origin.key}" if origin.key else ""
+    with transaction.atomic():
+        head = lock_head()
+        if command_key:
+            earlier = LedgerEntry.objects.filter(command_key=command_key, actor=origin.actor)
+            if entries := list(earlier.order_by("sequence")):
+                return entries
+        entries = [_append(head, event, origin.actor, command_key) for event in decide()]
+        if entries:
+            head.save()
+        return entries
+
+
+def lock_head() -> Head:
+    """Keeps two writers from deciding on the same state. On SQLite the transaction itself is the lock."""
+    return Head.objects.select_for_update().get(pk=Head.ONLY)
+
+
+def _append(head: Head, event: LedgerEvent, actor: str, command_key: str) -> LedgerEntry:
+    envelope = Envelope(
+        head.sequence + 1, timezone.now(), event.TYPE, event.SCHEMA, event.SEALED, actor, command_key
+    )
+    body = encode(event)
+    salt = secrets.token_hex(16) if event.SEALED else ""
+    body_hash = hash_body(salt, body)
+    entry = LedgerEntry.objects.create(
+        **envelope._asdict(),
+        body=body,
+        salt=salt,
+        body_hash=body_hash,
+        digest=link(head.digest, envelope, body_hash),
+    )
+    head.sequence, head.digest = entry.sequence, entry.digest
+    for table, rows in records_of(event, entry).items():
+        table.objects.bulk_create(rows)
+    project(event, entry)
+    return entry

@@ -1,0 +1,82 @@
+from typing import ClassVar, Self, TypeVar
+
+from django.apps import apps
+from django.db import models
+
+from league.ledger.chain import GENESIS, Envelope
+
+Kind = TypeVar("Kind", bound=models.Model)
+
+
+class InsertOnly(models.Model):
+    """A table in which the database itself refuses to change or delete a row."""
+
+    objects: ClassVar[models.Manager[Self]] = models.Manager()
+
+    class Meta:
+        abstract = True
+
+
+class LedgerEntry(InsertOnly):
+    sequence = models.BigIntegerField(primary_key=True)
+    recorded_at = models.DateTimeField()
+    type = models.CharField(max_length=60)
+    schema = models.SmallIntegerField()
+    sealed = models.BooleanField()
+    actor = models.CharField(max_length=64, help_text="An opaque account ID, or empty for the league itself.")
+    command_key = models.CharField(max_length=200)
+    # Text, because PostgreSQL's JSON types respell what they are given.
+    body = models.TextField()
+    salt = models.CharField(max_length=32)
+    body_hash = models.CharField(max_length=64)
+    digest = models.CharField(max_length=64)
+
+    class Meta:
+        indexes = [models.Index(fields=["command_key"], name="ledger_entry_command_key")]
+
+    @property
+    def envelope(self) -> Envelope:
+        return Envelope(*(getattr(self, field) for field in Envelope._fields))
+
+
+class Head(models.Model):
+    """The end of the chain. Every writer locks this one row, which puts all writes in one order."""
+
+    ONLY = 1
+
+    sequence = models.BigIntegerField(default=0)
+    digest = models.CharField(max_length=64, default=GENESIS)
+
+
+class Record(InsertOnly):
+    """A row that is a pure function of one entry, written in that entry's transaction."""
+
+    entry = models.ForeignKey(LedgerEntry, models.PROTECT, related_name="+")
+
+    class Meta:
+        abstract = True
+
+    @classmethod
+    def next_id(cls) -> int:
+        """Only sound inside a command. An ID goes in the entry's body, so it is the same in every copy."""
+        return (cls.objects.aggregate(highest=models.Max("pk"))["highest"] or 0) + 1
+
+
+class Projection(models.Model):
+    """A disposable table that `rebuild` recreates. Nothing may hold a foreign key to one."""
+
+    objects: ClassVar[models.Manager[Self]] = models.Manager()
+
+    class Meta:
+        abstract = True
+
+
+class Disclosure(Projection):
+    """A sealed entry that a played match has since made public."""
+
+    entry = models.OneToOneField(LedgerEntry, models.PROTECT, primary_key=True, related_name="disclosure")
+    disclosed_by = models.ForeignKey(LedgerEntry, models.PROTECT, related_name="+")
+
+
+def tables_of_kind(kind: type[Kind]) -> list[type[Kind]]:
+    return [model for model in apps.get_models() if issubclass(model, kind)]

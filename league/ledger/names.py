@@ -1,0 +1,31 @@
+"""Text that users type and the ledger keeps for ever."""
+
+import unicodedata
+
+from engine.errors import Refused
+
+MAX_NAME_LENGTH = 60
+# Controls and lone surrogates cannot be stored or shown. Joiners stay: some scripts need them.
+_UNUSABLE = ("Cc", "Cs")
+
+
+def clean_text(label: str, text: str, *, limit: int = MAX_NAME_LENGTH) -> str:
+    cleaned = unicodedata.normalize("NFC", " ".join(text.split()))
+    if len(cleaned) > limit:
+        raise Refused(f"{label} has {len(cleaned)} characters; the limit is {limit}")
+    for character in cleaned:
+        if unicodedata.category(character) in _UNUSABLE:
+            raise Refused(f"{label} holds the unprintable character U+{ord(character):04X}")
+    return cleaned
+
+
+def clean_name(label: str, text: str) -> str:
+    name = clean_text(label, text)
+    if not name_key(name):
+        raise Refused(f"{label} is empty")
+    return name
+
+
+def name_key(name: str) -> str:
+    """Equal for names that differ only in letter case or invisible characters. Accents count."""
+    return "".join(letter for letter in name.casefold() if unicodedata.category(letter) != "Cf").strip()

@@ -1,0 +1,43 @@
+from collections.abc import Iterator
+from contextlib import contextmanager
+from typing import Any
+
+from django.db import connection, transaction
+
+from league.ledger.models import Head, LedgerEntry
+
+_BATCH = 500
+
+
+def current_head() -> Head:
+    return Head.objects.get(pk=Head.ONLY)
+
+
+def all_entries() -> Iterator[LedgerEntry]:
+    """In order, and in batches so that memory stays flat however long the history is."""
+    entries = LedgerEntry.objects.order_by("sequence")
+    batch = list(entries[:_BATCH])
+    while batch:
+        yield from batch
+        batch = list(entries.filter(sequence__gt=batch[-1].sequence)[:_BATCH])
+
+
+@contextmanager
+def one_moment() -> Iterator[None]:
+    """Every query inside sees the database as it was at one moment, and no writer has to wait."""
+    if connection.in_atomic_block:
+        yield
+    elif connection.vendor == "postgresql":
+        with transaction.atomic(), connection.cursor() as cursor:
+            cursor.execute("SET TRANSACTION ISOLATION LEVEL REPEATABLE READ, READ ONLY")
+            yield
+    else:
+        sqlite: Any = connection
+        sqlite.ensure_connection()
+        # Our transactions usually begin by taking SQLite's write lock.
+        usual_mode, sqlite.transaction_mode = sqlite.transaction_mode, "DEFERRED"
+        try:
+            with transaction.atomic():
+                yield
+        finally:
+            sqlite.transaction_mode = usual_mode

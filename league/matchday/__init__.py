@@ -1,0 +1,1 @@
+"""The Celery tasks that run a season with nobody present."""

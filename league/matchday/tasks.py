@@ -1,0 +1,69 @@
+"""Any task may run twice, late, or not at all.
+
+Each queues the one that follows it, which is only a short cut: the next sweep finds whatever was lost.
+"""
+
+import logging
+
+from league.config.celery import app
+from league.matchday import leases, queries
+from league.seasons.models import Match, Season
+from league.seasons.services.lineups import lock_match
+from league.seasons.services.results import decide_match
+from league.standings import services as standings
+
+logger = logging.getLogger(__name__)
+
+
+@app.task(name="matchday.sweep")
+def sweep() -> None:
+    for match_id in queries.due_to_play():
+        play.delay(match_id)
+    for fixture_id in queries.due_to_lock():
+        lock.delay(fixture_id)
+    for season in queries.seasons_in_play():
+        _follow_up(season)
+
+
+@app.task(name="matchday.lock")
+def lock(fixture_id: int) -> None:
+    lock_match(fixture_id)
+    if queries.due_to_play(pk=fixture_id):
+        play.delay(fixture_id)
+
+
+@app.task(name="matchday.play")
+def play(match_id: int) -> None:
+    if not queries.due_to_play(pk=match_id) or (lease := leases.claim(match_id)) is None:
+        return
+    match = Match.objects.select_related("fixture__season").get(pk=match_id)
+    try:
+        decide_match(match)
+    except Exception as error:
+        logger.exception("match %d failed", match_id)
+        leases.fail(lease, error)
+    else:
+        leases.finish(lease)
+        _follow_up(match.fixture.season)
+
+
+@app.task(name="matchday.close_weeks")
+def close_weeks(season_id: int) -> None:
+    season = Season.objects.get(pk=season_id)
+    standings.close_weeks(season)
+    if standings.can_advance(season):
+        advance_playoffs.delay(season_id)
+
+
+@app.task(name="matchday.advance_playoffs")
+def advance_playoffs(season_id: int) -> None:
+    standings.advance_playoffs(Season.objects.get(pk=season_id))
+    for fixture_id in queries.due_to_lock(season_id=season_id):
+        lock.delay(fixture_id)
+
+
+def _follow_up(season: Season) -> None:
+    if standings.weeks_to_close(season):
+        close_weeks.delay(season.id)
+    elif standings.can_advance(season):
+        advance_playoffs.delay(season.id)

@@ -1,0 +1,1 @@
+"""Frozen rulesets and their catalogues."""

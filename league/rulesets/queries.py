@@ -1,0 +1,17 @@
+from engine.registry import sport_named
+from engine.sport import Rules
+from league.rulesets.models import Ruleset
+
+# Rulesets are few and never change, and parsing one costs more than some matches do.
+_PARSED: dict[tuple[str, str], Rules] = {}
+
+
+def rules_of(ruleset_id: int) -> Rules:
+    ruleset = Ruleset.objects.filter(pk=ruleset_id)
+    sport, digest = ruleset.values_list("sport", "digest").get()
+    if (sport, digest) not in _PARSED:
+        rules = sport_named(sport).rules(ruleset.get().document)
+        if rules.digest != digest:
+            raise ValueError(f"ruleset {ruleset_id} no longer has the digest that it was frozen with")
+        _PARSED[sport, digest] = rules
+    return _PARSED[sport, digest]

@@ -1,0 +1,1 @@
+"""Seasons, their fixtures and lineups, and everything stored about a match."""

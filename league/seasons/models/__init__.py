@@ -1,0 +1,41 @@
+from league.seasons.models.projections import FixtureState, FixtureStatus, SeasonState, SeasonStatus
+from league.seasons.models.records import (
+    Fixture,
+    Lineup,
+    LineupSlot,
+    Match,
+    Phase,
+    PhasePin,
+    PlayoffSeed,
+    RefusedResult,
+    Result,
+    Season,
+    SeasonSecret,
+    SeasonTeam,
+    Stage,
+    Title,
+)
+from league.seasons.models.truth import Event, Round
+
+__all__ = [
+    "Event",
+    "Fixture",
+    "FixtureState",
+    "FixtureStatus",
+    "Lineup",
+    "LineupSlot",
+    "Match",
+    "Phase",
+    "PhasePin",
+    "PlayoffSeed",
+    "RefusedResult",
+    "Result",
+    "Round",
+    "Season",
+    "SeasonSecret",
+    "SeasonState",
+    "SeasonStatus",
+    "SeasonTeam",
+    "Stage",
+    "Title",
+]

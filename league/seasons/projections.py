@@ -1,0 +1,80 @@
+from engine.sport import SIDES
+from league.ledger.models import Disclosure, LedgerEntry
+from league.ledger.projectors import projects
+from league.seasons import events
+from league.seasons.models import (
+    FixtureState,
+    FixtureStatus,
+    LineupSlot,
+    Match,
+    SeasonState,
+    SeasonStatus,
+    Stage,
+)
+from league.seasons.queries import team_names
+
+
+@projects(events.SeasonCreated)
+def open_season(event: events.SeasonCreated, entry: LedgerEntry) -> None:
+    SeasonState.objects.create(season_id=event.season_id)
+
+
+@projects(events.FixturesScheduled)
+def list_fixtures(event: events.FixturesScheduled, entry: LedgerEntry) -> None:
+    names = team_names(event.season_id)
+    FixtureState.objects.bulk_create(
+        FixtureState(
+            fixture_id=fixture.id,
+            season_id=event.season_id,
+            stage=event.stage,
+            name_a=names[fixture.team_a_id],
+            name_b=names[fixture.team_b_id],
+            seed_commitment=fixture.seed_commitment or None,
+            **fixture.model_dump(exclude={"id", "seed_commitment"}),
+        )
+        for fixture in event.fixtures
+    )
+    if event.stage != Stage.LEAGUE:
+        SeasonState.objects.filter(pk=event.season_id).update(status=SeasonStatus.PLAYOFFS)
+
+
+@projects(events.MatchLocked)
+def mark_locked(event: events.MatchLocked, entry: LedgerEntry) -> None:
+    FixtureState.objects.filter(pk=event.match_id).update(status=FixtureStatus.LOCKED)
+    not_started = SeasonState.objects.filter(season__fixtures=event.match_id, status=SeasonStatus.SCHEDULED)
+    not_started.update(status=SeasonStatus.UNDER_WAY)
+
+
+@projects(events.MatchPlayed, events.MatchForfeited)
+def show_result(event: events.MatchDecided, entry: LedgerEntry) -> None:
+    status = FixtureStatus.PLAYED if isinstance(event, events.MatchPlayed) else FixtureStatus.FORFEITED
+    shown = event.model_dump(include={"score_a", "score_b", "winner", "decided_by", "seed"})
+    FixtureState.objects.filter(pk=event.match_id).update(status=status, **shown)
+
+
+@projects(events.MatchPlayed)
+def disclose_lineups(event: events.MatchPlayed, entry: LedgerEntry) -> None:
+    lineup_ids = Match.objects.get(pk=event.match_id).lineup_ids
+    slots = LineupSlot.objects.filter(lineup_id__in=[lineup_ids[side] for side in SIDES])
+    used = slots.values_list("entry_id", "build__entry_id", "tactics__entry_id")
+    Disclosure.objects.bulk_create(
+        (
+            Disclosure(entry_id=sealed, disclosed_by=entry)
+            for sealed in {each for slot in used for each in slot}
+        ),
+        ignore_conflicts=True,
+    )
+
+
+@projects(events.PlayoffsSeeded)
+def reveal_draw(event: events.PlayoffsSeeded, entry: LedgerEntry) -> None:
+    SeasonState.objects.filter(pk=event.season_id).update(draw_seed=event.draw_seed)
+
+
+@projects(events.ChampionCrowned)
+def finish_season(event: events.ChampionCrowned, entry: LedgerEntry) -> None:
+    SeasonState.objects.filter(pk=event.season_id).update(
+        status=SeasonStatus.FINISHED,
+        champion_id=event.champion_id,
+        champion_name=team_names(event.season_id)[event.champion_id],
+    )

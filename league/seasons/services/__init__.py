@@ -1,0 +1,1 @@
+"""The commands that write a season: scheduling, lineups and results."""

@@ -1,0 +1,79 @@
+"""Playing a locked match and recording its one result."""
+
+from collections.abc import Iterator
+
+from engine.errors import Refused
+from engine.sport import SIDES, Outcome, PlayedMatch, Score
+from league.ledger.events import LedgerEvent
+from league.ledger.log import commit
+from league.rulesets.queries import rules_of
+from league.seasons import events, seeds
+from league.seasons.decisions import DOUBLE_FORFEIT, FORFEIT
+from league.seasons.models import Match, Result
+from league.seasons.queries import setup_of
+from league.seasons.storage import StoredMatch
+
+
+def decide_match(match: Match) -> None:
+    """Only a missing lineup makes a forfeit. A failure here raises, and the match is tried again."""
+    if len(match.lineup_ids) == len(SIDES):
+        record_result(match, simulate(match))
+    else:
+        _record_forfeit(match)
+
+
+def simulate(match: Match) -> PlayedMatch:
+    """Takes no lock and writes nothing, so any number of workers can do it at once."""
+    return rules_of(match.fixture.ruleset_id).play(setup_of(match, _seed_of(match)), frames=True)
+
+
+def record_result(match: Match, played: PlayedMatch) -> None:
+    """The same result again changes nothing. A different one is kept for staff, and refused."""
+    stored = StoredMatch.pack(played.rounds)
+    report = events.MatchPlayed(
+        match_id=match.pk,
+        seed=_seed_of(match),
+        identity=played.identity,
+        checksum=played.checksum,
+        storage_digest=stored.digest(),
+        **events.MatchDecided.fields_of(played.outcome),
+    )
+    refusal = events.ResultRefused(**report.model_dump(include=set(events.ResultRefused.model_fields)))
+    recorded = Result.objects.filter(match=match)
+
+    def agrees(result: Result) -> bool:
+        return (result.checksum, result.outcome) == (played.checksum, played.outcome)
+
+    def decide() -> Iterator[LedgerEvent]:
+        if (first := recorded.first()) is None:
+            stored.save(match.pk)
+            yield report
+        elif not agrees(first) and not match.refused_results.filter(**dict(refusal)).exists():
+            yield refusal
+
+    commit("record_result", decide)
+    if not agrees(recorded.get()):
+        raise Refused(f"match {match.pk} already has a different result, which stands")
+
+
+def forfeit_outcome(match: Match) -> Outcome:
+    present = list(match.lineup_ids)
+    if not present:
+        return Outcome(Score(0, 0), None, DOUBLE_FORFEIT)
+    award = match.fixture.season.terms.forfeit_score
+    return Outcome(Score(*(award if side in present else 0 for side in SIDES)), present[0], FORFEIT)
+
+
+def _record_forfeit(match: Match) -> None:
+    def decide() -> Iterator[LedgerEvent]:
+        if not Result.objects.filter(match=match).exists():
+            yield events.MatchForfeited(
+                match_id=match.pk, **events.MatchDecided.fields_of(forfeit_outcome(match))
+            )
+
+    commit("record_forfeit", decide)
+
+
+def _seed_of(match: Match) -> str | None:
+    fixture = match.fixture
+    return seeds.match_seed(seeds.secret_of(fixture.season_id), match.pk) if fixture.seed_commitment else None

@@ -1,0 +1,115 @@
+"""A match's rounds and events as they are stored, and the digest that ties them to the ledger."""
+
+import json
+import zlib
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import NamedTuple, Self
+
+from django.db import connection
+
+from engine import sport
+from engine.canonical import canonical_json, digest_of, sha256_hex
+from league.seasons.models import Event, Round
+
+
+class RoundRow(NamedTuple):
+    number: int
+    overtime: bool
+    west: sport.Side
+    ticks: int
+    score_a: int
+    score_b: int
+    state_checksum: str
+    commands: bytes
+    frames: bytes
+
+
+class EventRow(NamedTuple):
+    position: int
+    round: int
+    tick: int
+    type: str
+    actor: str | None
+    target: str | None
+    cause: str | None
+    before: str
+    after: str
+
+
+@dataclass(frozen=True)
+class StoredMatch:
+    rounds: Sequence[RoundRow]
+    events: Sequence[EventRow]
+
+    @classmethod
+    def pack(cls, played: Sequence[sport.PlayedRound]) -> Self:
+        rounds = [
+            RoundRow(
+                each.number,
+                each.overtime,
+                each.west,
+                each.ticks,
+                *each.score,
+                each.state_checksum,
+                zlib.compress(each.commands),
+                zlib.compress(each.frames),
+            )
+            for each in played
+        ]
+        in_order = ((each.number, event) for each in played for event in each.events)
+        events = [
+            EventRow(position, number, *event[:5], canonical_json(event.before), canonical_json(event.after))
+            for position, (number, event) in enumerate(in_order, start=1)
+        ]
+        return cls(rounds, events)
+
+    @classmethod
+    def load(cls, match_id: int) -> Self:
+        rounds = Round.objects.filter(match_id=match_id).order_by("number").values_list(*RoundRow._fields)
+        events = Event.objects.filter(match_id=match_id).order_by("position").values_list(*EventRow._fields)
+        return cls([RoundRow(*row) for row in rounds], [EventRow(*row) for row in events])
+
+    def digest(self) -> str:
+        """Over the bytes as stored, so that a changed row shows before anything is unpacked."""
+        rounds = [(*row[:-2], sha256_hex(row.commands), sha256_hex(row.frames)) for row in self.rounds]
+        return digest_of({"rounds": rounds, "events": self.events})
+
+    def save(self, match_id: int) -> None:
+        Round.objects.bulk_create(Round(match_id=match_id, **row._asdict()) for row in self.rounds)
+        _insert_events([(match_id, *row) for row in self.events])
+
+    def events_by_round(self) -> list[list[sport.Event]]:
+        by_round: dict[int, list[sport.Event]] = {row.number: [] for row in self.rounds}
+        for row in self.events:
+            by_round[row.round].append(sport.Event(*row[2:7], json.loads(row.before), json.loads(row.after)))
+        return list(by_round.values())
+
+    def unpack(self) -> list[sport.PlayedRound]:
+        return [
+            sport.PlayedRound(
+                number=row.number,
+                overtime=row.overtime,
+                west=row.west,
+                ticks=row.ticks,
+                score=sport.Score(row.score_a, row.score_b),
+                state_checksum=row.state_checksum,
+                events=events,
+                commands=zlib.decompress(row.commands),
+                frames=zlib.decompress(row.frames),
+            )
+            for row, events in zip(self.rounds, self.events_by_round(), strict=True)
+        ]
+
+
+def _insert_events(rows: Sequence[tuple[int | str | None, ...]]) -> None:
+    """Below the ORM, which takes twenty times as long over this many rows."""
+    columns = [connection.ops.quote_name(column) for column in ("match_id", *EventRow._fields)]
+    table = f"{Event._meta.db_table} ({', '.join(columns)})"
+    with connection.cursor() as cursor:
+        if connection.vendor == "postgresql":
+            with connection.wrap_database_errors, cursor.copy(f"COPY {table} FROM STDIN") as copy:
+                for row in rows:
+                    copy.write_row(row)
+        else:
+            cursor.executemany(f"INSERT INTO {table} VALUES ({', '.join(['%s'] * len(columns))})", rows)

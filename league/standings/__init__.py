@@ -1,0 +1,1 @@
+"""Tables, weekly snapshots, statistics and ratings, and the playoffs that follow from a table."""

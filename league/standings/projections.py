@@ -1,0 +1,57 @@
+from engine.errors import Refused
+from league.ledger.models import LedgerEntry
+from league.ledger.projectors import projects
+from league.rulesets.queries import rules_of
+from league.seasons.events import MatchDecided, MatchForfeited, MatchPlayed, SeasonCreated
+from league.seasons.models import Fixture, LineupSlot, Match, Season, Stage
+from league.seasons.storage import StoredMatch
+from league.standings.models import LiveTable, RobotLine, TeamLine
+from league.standings.queries import stored_rows
+from league.standings.ratings import open_ratings, rate_from
+
+
+@projects(SeasonCreated)
+def open_standings(event: SeasonCreated, entry: LedgerEntry) -> None:
+    season = Season.objects.get(pk=event.season_id)
+    LiveTable.objects.create(season=season, rows=stored_rows(season, as_of=entry.sequence))
+    open_ratings(season.id, season.sport, (team.team_id for team in event.teams))
+
+
+@projects(MatchPlayed)
+def fold_events(event: MatchPlayed, entry: LedgerEntry) -> None:
+    """Reads the events back from their table, so no result counts unless what was stored adds up to it."""
+    match = Match.objects.select_related("fixture").get(pk=event.match_id)
+    fixture = match.fixture
+    stored = StoredMatch.load(match.pk)
+    if stored.digest() != event.storage_digest:
+        raise Refused(f"match {match.pk}: its rounds and events are not those that the ledger recorded")
+    tally = rules_of(fixture.ruleset_id).tally(stored.events_by_round())
+    if tally.outcome != event.outcome:
+        raise Refused(f"match {match.pk}: its events do not add up to its result")
+
+    team_lines, robot_lines = [], []
+    for side, lineup_id in match.lineup_ids.items():
+        line = {"fixture": fixture, "side": side, "team_id": fixture.team_ids[side]}
+        team_lines.append(TeamLine(**line, statistics=dict(tally.teams[side])))
+        robot_lines += [
+            RobotLine(
+                **line,
+                slot=slot.number,
+                robot_id=slot.robot_id,
+                build_id=slot.build_id,
+                statistics=dict(tally.robots[f"{side}{slot.number}"]),
+            )
+            for slot in LineupSlot.objects.filter(lineup_id=lineup_id)
+        ]
+    TeamLine.objects.bulk_create(team_lines)
+    RobotLine.objects.bulk_create(robot_lines)
+
+
+@projects(MatchPlayed, MatchForfeited)
+def count_result(event: MatchDecided, entry: LedgerEntry) -> None:
+    fixture = Fixture.objects.select_related("season").get(pk=event.match_id)
+    if fixture.stage == Stage.LEAGUE:
+        LiveTable.objects.filter(pk=fixture.season_id).update(
+            rows=stored_rows(fixture.season, as_of=entry.sequence)
+        )
+    rate_from(fixture, as_of=entry.sequence)

@@ -1,0 +1,1 @@
+"""Teams, their robots, and the sealed versions of each robot's build and tactics."""

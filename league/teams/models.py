@@ -1,0 +1,53 @@
+from django.db import models
+
+from league.ledger.models import Projection, Record
+
+
+class Team(Record):
+    """A team as it was registered. It may field a roster in each sport."""
+
+    id = models.IntegerField(primary_key=True)
+    name = models.TextField()
+    fictional = models.BooleanField()
+
+
+class RobotIdentity(Record):
+    """The holder of a career, whatever it is built from."""
+
+    id = models.IntegerField(primary_key=True)
+    team = models.ForeignKey(Team, models.PROTECT, related_name="robots")
+    sport = models.CharField(max_length=30)
+    name = models.TextField()
+
+
+class Version(Record):
+    """Sealed until a played match has used it. Even its digest is secret: it could be searched for."""
+
+    id = models.IntegerField(primary_key=True)
+    robot = models.ForeignKey(RobotIdentity, models.PROTECT, related_name="%(class)ss", db_index=False)
+    document = models.JSONField()
+    digest = models.CharField(max_length=64)
+
+    class Meta:
+        abstract = True
+        constraints = [models.UniqueConstraint(fields=["robot", "digest"], name="distinct_%(class)ss")]
+
+
+class BuildVersion(Version):
+    pass
+
+
+class TacticsVersion(Version):
+    pass
+
+
+class TeamProfile(Projection):
+    """What a team is called and looks like today."""
+
+    team = models.OneToOneField(Team, models.PROTECT, primary_key=True, related_name="profile")
+    name = models.TextField()
+    name_key = models.TextField(unique=True)
+    code = models.TextField()
+    colour = models.CharField(max_length=7)
+    city = models.TextField()
+    about = models.TextField()

@@ -1,0 +1,18 @@
+from league.ledger.models import LedgerEntry
+from league.ledger.names import name_key
+from league.ledger.projectors import projects
+from league.teams.events import TeamRegistered
+from league.teams.models import TeamProfile
+
+
+@projects(TeamRegistered)
+def open_profile(event: TeamRegistered, entry: LedgerEntry) -> None:
+    TeamProfile.objects.create(
+        team_id=event.team_id,
+        name=event.name,
+        name_key=name_key(event.name),
+        code=event.code,
+        colour=event.colour,
+        city=event.city,
+        about=event.about,
+    )

@@ -1,0 +1,120 @@
+import json
+import signal
+import socket
+from datetime import date
+
+import pytest
+
+from engine.errors import Unreadable
+from league.demo import league as demo
+from league.demo.clubs import demo_clubs
+from league.demo.timeline import season_dates
+from league.seasons.models import Lineup, Result, Season
+from league.teams.models import Team
+from tests.league.processes import fetch, free_port, wait_until
+
+
+def test_the_demo_plays_a_season_serves_it_and_reuses_it(installation):
+    port = free_port()
+    server = installation.start("demo", "--port", port)
+    wait_until(lambda: fetch(port, "/health/"), "the server", seconds=240)
+
+    first, second = fetch(port, "/api/v1/seasons/")["results"]
+    matches = fetch(port, "/api/v1/matches/?season=1")["results"]
+    table = fetch(port, "/api/v1/seasons/1/standings/")["rows"]
+    assert (first["status"], second["status"]) == ("finished", "under_way")
+    assert [match["stage"] for match in matches] == ["league"] * 56 + ["semifinal"] * 2 + ["final"]
+    assert {match["status"] for match in matches} == {"played"}
+    assert [row["played"] for row in table] == [14] * 8
+    assert first["champion"] in fetch(port, "/")
+    assert [row["played"] for row in fetch(port, "/api/v1/seasons/2/standings/")["rows"]] == [4] * 8
+    assert installation.count("teams_robotidentity") == 40
+
+    installation.succeed("rebuild")
+    assert fetch(port, "/api/v1/seasons/1/standings/")["rows"] == table
+    assert json.loads(installation.succeed("verify", "--json"))["checks"]["pilots"]["passed"] == 59 + 16
+    server.send_signal(signal.SIGTERM)
+    assert server.wait(20) == 0
+    assert fetch(port, "/health/") is None
+
+    entries = installation.count("ledger_ledgerentry")
+    again = installation.run("demo", "--no-serve", "--teams", 4)
+    assert f"Champions: {first['champion']}" in again.stdout
+    assert "was reused" in again.stderr
+    assert installation.count("ledger_ledgerentry") == entries
+
+
+def test_serve_plays_what_is_due_by_itself(installation):
+    installation.schedule_a_past_season()
+    port = free_port()
+    installation.start("serve", "--port", port)
+
+    wait_until(lambda: "Champions:" in (fetch(port, "/") or ""), "a champion")
+    assert installation.count("seasons_result") >= 15
+
+
+def test_a_demo_that_was_cut_short_goes_on_where_it_stopped(db, monkeypatch):
+    play = demo.play_what_is_due
+
+    def stop_at_the_second(season, watch):
+        if season.id == 2:
+            raise KeyboardInterrupt
+        play(season, watch)
+
+    monkeypatch.setattr(demo, "play_what_is_due", stop_at_the_second)
+    with pytest.raises(KeyboardInterrupt):
+        demo.run_demo(team_count=2, finished_seasons=3)
+    monkeypatch.undo()
+    demo.run_demo(team_count=2, finished_seasons=3)
+
+    assert [season.state.status for season in Season.objects.order_by("id")] == ["finished"] * 3 + [
+        "under_way"
+    ]
+
+
+def test_without_coaches_each_team_keeps_one_lineup(db, twl):
+    done = twl("demo", "--no-serve", "--teams", 3, "--no-coaches", "--json")
+
+    assert [season["status"] for season in json.loads(done.out)["seasons"]] == ["finished", "under_way"]
+    assert Lineup.objects.count() == 3 * 2
+    assert all(result.was_played for result in Result.objects.all())
+
+
+def test_no_fictional_team_is_added_to_a_real_league(world, twl):
+    done = twl("demo", "--no-serve")
+    assert (done.status, "a league of its own" in done.err, Team.objects.count()) == (0, True, 0)
+
+
+def test_a_large_league_has_distinct_teams_and_a_long_history_fits_the_calendar():
+    clubs = demo_clubs(64)
+    assert len({club.name for club in clubs}) == len({club.code for club in clubs}) == 64
+
+    today = date(2027, 1, 1)
+    assert {dates.days_between for dates in season_dates(50, 8, today)} == {7}
+    assert {dates.days_between for dates in season_dates(500, 8, today)} == {1}
+    with pytest.raises(Unreadable, match="before 1970"):
+        season_dates(500, 64, today)
+
+
+def test_commands_say_what_is_wrong_with_their_surroundings(installation):
+    def complaint(*arguments, **env):
+        done = installation.run(*arguments, **env)
+        assert (done.returncode, done.stdout, "Traceback" in done.stderr) == (2, "", False)
+        return done.stderr
+
+    not_a_database = installation.folder / "notes.txt"
+    not_a_database.write_text("not a database " * 100)
+
+    assert "there is no league" in complaint("verify")
+    assert "needs REDIS_URL" in complaint("worker")
+    assert "did you mean 'verify'" in complaint("verfy")
+    assert "must begin with postgres://" in complaint("rebuild", DATABASE_URL="mysql://127.0.0.1/league")
+    assert "cannot open" in complaint("verify", DATABASE_URL=f"sqlite:///{not_a_database}")
+    assert "cannot use" in complaint("demo", TWL_HOME=str(not_a_database))
+    with socket.create_server(("127.0.0.1", 0)) as taken:
+        assert "choose another with --port" in complaint("serve", "--port", taken.getsockname()[1])
+
+
+def test_a_command_that_needs_no_database_creates_none(installation):
+    installation.succeed("fixtures", "--teams", 4)
+    assert not installation.home.exists()

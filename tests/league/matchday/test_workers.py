@@ -1,0 +1,65 @@
+"""Real worker processes, on real PostgreSQL and Redis."""
+
+import json
+import signal
+
+import redis
+
+from tests.league.processes import REDIS, Installation, kill, needs_servers, wait_until
+
+pytestmark = needs_servers
+
+DEMO = ("demo", "--no-serve", "--teams", 4)
+
+
+def undisturbed_results(folder):
+    with Installation(folder / "undisturbed", postgresql=None) as alone:
+        alone.succeed(*DEMO)
+        return alone.league_results()
+
+
+def test_a_season_survives_two_beats_a_killed_worker_and_an_emptied_redis(installation, tmp_path):
+    broker = redis.Redis.from_url(REDIS)
+    broker.flushall()
+    installation.schedule_a_past_season()
+    installation.env |= {"REDIS_URL": REDIS, "TWL_LEASE_SECONDS": "3", "TWL_SWEEP_SECONDS": "0.3"}
+
+    # No match can be recorded while this lock is held, so the worker dies in the middle of one.
+    with installation.connect() as blocker:
+        blocker.execute("LOCK TABLE seasons_round")
+        doomed = installation.start("worker", "--beat", "--concurrency", 1)
+        wait_until(
+            lambda: installation.rows("SELECT 1 FROM matchday_lease WHERE holder IS NOT NULL"), "a claim"
+        )
+        kill(doomed)
+    broker.flushall()
+    assert (installation.count("matchday_lease"), installation.count("seasons_result")) == (1, 0)
+
+    workers = [installation.start("worker", "--beat", "--concurrency", 1) for _ in range(2)]
+    wait_until(lambda: installation.count("seasons_result") >= 3, "some results")
+    broker.flushall()
+    wait_until(lambda: installation.count("seasons_title"), "a champion")
+
+    assert installation.count("seasons_result") == installation.count("seasons_fixture") >= 12 + 3
+    assert installation.rows("SELECT week FROM standings_standingsnapshot ORDER BY week") == [
+        (w,) for w in range(1, 7)
+    ]
+    assert installation.rows("SELECT count(*) FROM seasons_result WHERE checksum = ''") == [(0,)]
+    assert installation.league_results() == undisturbed_results(tmp_path)[:12]
+    assert json.loads(installation.succeed("verify", "--json"))["notes"] == []
+    for worker in workers:
+        worker.send_signal(signal.SIGTERM)
+    assert [worker.wait(30) for worker in workers] == [0, 0]
+
+
+def test_the_demo_waits_for_workers_and_gets_the_results_that_it_gets_alone(installation, tmp_path):
+    redis.Redis.from_url(REDIS).flushall()
+    installation.env["REDIS_URL"] = REDIS
+    demo = installation.start(*DEMO)
+    wait_until(lambda: redis.Redis.from_url(REDIS).llen("celery"), "the demo to ask for a sweep")
+    assert installation.count("seasons_result") == 0
+
+    installation.start("worker", "--concurrency", 2)
+
+    assert demo.wait(120) == 0
+    assert installation.league_results() == undisturbed_results(tmp_path)

@@ -1,0 +1,46 @@
+import pytest
+
+from engine.errors import Refused
+from league.ledger.models import LedgerEntry
+from league.teams.services import register_robot, register_team
+
+
+@pytest.mark.parametrize("again", ["Iron Owls", "IRON OWLS", "  iron \t owls ", "Iron\u200b Owls"])
+def test_a_name_is_taken_however_it_is_typed(world, again):
+    register_team("Iron Owls")
+    with pytest.raises(Refused, match="already a team named 'Iron Owls'"):
+        register_team(again)
+
+
+def test_accents_count_but_not_how_they_are_encoded(world):
+    assert [register_team(name).name for name in ("Cafe\u0301", "Cafe")] == ["Café", "Cafe"]
+    with pytest.raises(Refused, match="already a team"):
+        register_team("Café")
+
+
+@pytest.mark.parametrize(
+    ("details", "reason"),
+    [
+        ({"name": " \u200b "}, "name is empty"),
+        ({"name": "x" * 61}, "61 characters; the limit is 60"),
+        ({"name": "a\0b"}, "U\\+0000"),
+        ({"name": "a\ud800"}, "U\\+D800"),
+        ({"name": "Owls", "colour": "red"}, "not of the form #1a2b3c"),
+        ({"name": "Owls", "code": "TOOLONG"}, "code has 7 characters"),
+    ],
+)
+def test_bad_details_are_refused_and_write_nothing(world, details, reason):
+    with pytest.raises(Refused, match=reason):
+        register_team(**details)
+    assert LedgerEntry.objects.count() == 1
+
+
+def test_a_roster_has_five_places_and_no_two_robots_share_a_name(world):
+    team = register_team("Owls")
+    register_robot(team, "One", world.ruleset)
+    with pytest.raises(Refused, match="already has a robot named 'ONE'"):
+        register_robot(team, "ONE", world.ruleset)
+    for name in ("Two", "Three", "Four", "Five"):
+        register_robot(team, name, world.ruleset)
+    with pytest.raises(Refused, match="full: it has 5 places"):
+        register_robot(team, "Six", world.ruleset)
