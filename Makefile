@@ -1,6 +1,8 @@
 PYTHON ?= python3
 PORT ?= 8000
 BIN := .venv/bin
+# The tests in one file stay on one process: those of the workers share a Redis.
+PYTEST := $(BIN)/pytest -q --numprocesses 2 --dist loadfile
 INSTALLED := .venv/.installed
 COMPILED_SOURCES := $(shell find engine -path '*/sim/*.py')
 
@@ -10,8 +12,8 @@ demo: $(INSTALLED) ## Play a fictional season and serve it
 	$(BIN)/twl demo --port $(PORT)
 
 test: $(INSTALLED) ## Everything on SQLite, then all that uses a database again on PostgreSQL and Redis
-	env -u TEST_DATABASE_URL -u TEST_REDIS_URL $(BIN)/pytest -q
-	$(BIN)/python deploy/stack.py test -- $(BIN)/pytest -q -m database
+	env -u TEST_DATABASE_URL -u TEST_REDIS_URL $(PYTEST)
+	$(BIN)/python deploy/stack.py test -- $(PYTEST) -m database
 
 lint: $(INSTALLED)
 	$(BIN)/ruff check .

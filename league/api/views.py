@@ -23,7 +23,9 @@ _SEASONS = Season.objects.select_related("state")
 def _documented(operation: str, reply: Any, *queries: type[query.Query], also: tuple[int, ...] = ()) -> Any:
     refusals = dict.fromkeys((400, 404, *also), shapes.ProblemSerializer)
     return extend_schema_view(
-        get=extend_schema(operation_id=operation, parameters=queries, responses={200: reply, **refusals})
+        get=extend_schema(
+            operation_id=operation, parameters=list(queries), responses={200: reply, **refusals}
+        )
     )
 
 

@@ -16,16 +16,22 @@ def check_ledger(head: Head, advance: Callable[[int], None]) -> None:
     digest = GENESIS
     for first in range(1, head.sequence + 1, _BATCH):
         span = range(first, min(first + _BATCH, head.sequence + 1))
-        try:
-            digest = _check_span(span, digest)
-        except Fault:
-            # Only one entry at a time shows which is the first to be wrong.
-            for sequence in span:
-                digest = _check_span(range(sequence, sequence + 1), digest)
+        digest = _check_or_narrow(span, digest)
         advance(len(span))
     if digest != head.digest:
         raise Fault(f"entry {head.sequence}", "is not the entry that the head of the ledger names")
     _check_nothing_outside(head)
+
+
+def _check_or_narrow(span: range, digest: str) -> str:
+    """Many entries are checked at once for speed. Halving a span that fails finds the first bad one."""
+    try:
+        return _check_span(span, digest)
+    except Fault:
+        if len(span) == 1:
+            raise
+    middle = len(span) // 2
+    return _check_or_narrow(span[middle:], _check_or_narrow(span[:middle], digest))
 
 
 def _check_span(span: range, digest: str) -> str:

@@ -74,6 +74,7 @@ SPECTACULAR_SETTINGS = {
     "DESCRIPTION": "Seasons, tables, matches and their events. Reading needs no account.",
     "VERSION": "1",
     "SCHEMA_PATH_PREFIX": "/api/v1",
+    "PATH_CONVERTER_OVERRIDES": {"id": int},
     "SERVE_INCLUDE_SCHEMA": False,
     "ENUM_NAME_OVERRIDES": {
         "SideEnum": "engine.sport.SIDES",

@@ -1,5 +1,6 @@
 """Starts Django, for every entry point alike."""
 
+import gc
 import os
 
 import django
@@ -12,3 +13,5 @@ def start_django() -> None:
         os.environ["DJANGO_SETTINGS_MODULE"] = "league.config.settings"
     prepare_home()
     django.setup()
+    # A match allocates enough to set off full collections, which would rescan all that was just imported.
+    gc.freeze()

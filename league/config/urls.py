@@ -1,6 +1,10 @@
 from django.http import HttpRequest, HttpResponse, JsonResponse
-from django.urls import include, path
+from django.urls import include, path, register_converter
 from django.views.defaults import page_not_found
+
+from league.config.converters import IdConverter
+
+register_converter(IdConverter, "id")
 
 urlpatterns = [
     path("api/", include("league.api.urls")),

@@ -1,15 +1,15 @@
 """A match's rounds and events as they are stored, and the digest that ties them to the ledger."""
 
-import json
 import zlib
 from collections.abc import Sequence
 from dataclasses import dataclass
-from typing import NamedTuple, Self
+from typing import Any, NamedTuple, Self
 
 from django.db import connection
+from pydantic_core import from_json, to_json
 
 from engine import sport
-from engine.canonical import canonical_json, digest_of, sha256_hex
+from engine.canonical import digest_of, sha256_hex
 from league.seasons.models import Event, Round
 
 
@@ -59,7 +59,7 @@ class StoredMatch:
         ]
         in_order = ((each.number, event) for each in played for event in each.events)
         events = [
-            EventRow(position, number, *event[:5], canonical_json(event.before), canonical_json(event.after))
+            EventRow(position, number, *event[:5], _text(event.before), _text(event.after))
             for position, (number, event) in enumerate(in_order, start=1)
         ]
         return cls(rounds, events)
@@ -82,7 +82,7 @@ class StoredMatch:
     def events_by_round(self) -> list[list[sport.Event]]:
         by_round: dict[int, list[sport.Event]] = {row.number: [] for row in self.rounds}
         for row in self.events:
-            by_round[row.round].append(sport.Event(*row[2:7], json.loads(row.before), json.loads(row.after)))
+            by_round[row.round].append(sport.Event(*row[2:7], from_json(row.before), from_json(row.after)))
         return list(by_round.values())
 
     def unpack(self) -> list[sport.PlayedRound]:
@@ -100,6 +100,11 @@ class StoredMatch:
             )
             for row, events in zip(self.rounds, self.events_by_round(), strict=True)
         ]
+
+
+def _text(values: dict[str, Any]) -> str:
+    """Several times faster than the standard encoder on small objects. Any spelling will do: it is kept."""
+    return to_json(values).decode()
 
 
 def _insert_events(rows: Sequence[tuple[int | str | None, ...]]) -> None:

@@ -4,6 +4,6 @@ from league.web import health, views
 
 urlpatterns = [
     path("", views.season_page, name="home"),
-    path("seasons/<int:pk>/", views.season_page, name="season"),
+    path("seasons/<id:pk>/", views.season_page, name="season"),
     path("health/", health.health, name="health"),
 ]

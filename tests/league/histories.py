@@ -13,7 +13,7 @@ from tests.league.world import SPORT
 
 def full_history(world):
     """A short finished season that leaves a row in every table."""
-    season = world.played_season("AB", legs=1)
+    season = world.played_season("AB", legs=1, ruleset=short_rounds())
     match = Match.objects.get(pk=1)
     with suppress(Refused):
         record_result(match, replace(simulate(match), checksum="0" * 64))

@@ -45,11 +45,11 @@ def test_events_the_export_and_the_statistics_tell_one_story(world, client):
     full_history(world)
     document = client.get("/api/v1/matches/1/export/").json()
     match = client.get("/api/v1/matches/1/").json()
-    events = [event for page in follow(client, "/api/v1/matches/1/events/?limit=200") for event in page]
+    events = [event for page in follow(client, "/api/v1/matches/1/events/?limit=50") for event in page]
 
     exported = [event | {"round": each["number"]} for each in document["rounds"] for event in each["events"]]
     assert events == [event | {"match": 1, "position": n} for n, event in enumerate(exported, start=1)]
-    assert len(events) == Event.objects.filter(match_id=1).count() > 200
+    assert len(events) == Event.objects.filter(match_id=1).count() > 50
     assert (document["score"], document["teams"]["A"]["name"]) == (match["score"], match["a"])
     assert "frames" not in document["rounds"][0]
 
@@ -102,7 +102,7 @@ def test_nothing_sealed_shows_before_the_match_is_played(world, client):
 
 BAD_REQUESTS = [
     ("seasons/9/", 404, "no season 9"),
-    (f"seasons/{10**30}/standings/", 404, "no season"),
+    (f"seasons/{10**30}/standings/", 404, "no such route"),
     ("seasons/1/standings/?week=1", 404, "0 of this season's 2 matchweeks"),
     ("seasons/1/standings/?week=0", 400, "week:"),
     ("seasons/1/standings/?week=last", 400, "week:"),
@@ -111,7 +111,7 @@ BAD_REQUESTS = [
     ("matches/?stage=friendly", 400, "stage:"),
     ("matches/?limit=1001", 400, "limit:"),
     ("matches/?after=-1", 400, "after:"),
-    (f"matches/{10**30}/", 404, "no match"),
+    (f"matches/{10**30}/", 404, "no such route"),
     ("matches/9/events/", 404, "no match 9"),
     ("matches/1/events/?type=a%00b", 400, "type:"),
     ("matches/1/export/", 404, "is scheduled"),

@@ -37,5 +37,5 @@ def test_a_damaged_history_is_refused_and_the_projections_stay(world, twl):
     assert (done.status, done.err.startswith("twl: match 2:")) == (1, True)
 
     Team.objects.filter(pk=1).update(name="Usurpers")
-    assert twl("rebuild").err.startswith("twl: entry 2:")
+    assert twl("rebuild").err.startswith("twl: entry 3:")
     assert every_projection() == before

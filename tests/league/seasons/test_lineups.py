@@ -48,7 +48,7 @@ def test_an_unchanged_build_keeps_its_version_and_a_changed_one_gets_another(wor
     submit_lineup(second, team, picks)
     assert BuildVersion.objects.count() == 3
 
-    submit_lineup(second, team, [picks[0]._replace(build=picks[0].build | {"chassis": "swift"}), *picks[1:]])
+    submit_lineup(second, team, [picks[0]._replace(build=picks[0].build | {"utility": "none"}), *picks[1:]])
     assert BuildVersion.objects.count() == 4
     assert picks[0].robot.buildversions.count() == 2
 
