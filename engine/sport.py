@@ -262,5 +262,6 @@ class Sport(Protocol):
     def run_drills(self, value: object, folder: Path) -> Iterator[DrillReport]:
         """Run the scripted rounds of a parsed drill file, which may name ruleset files in `folder`.
 
-        Raises `Unreadable` before any is run if one is malformed, or if the sport has no drills.
+        Before any is run, it raises `Unreadable` if one is malformed or the sport has no drills, and
+        `Refused` if one names an unknown part.
         """

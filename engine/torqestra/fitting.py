@@ -102,7 +102,7 @@ def machine_of(ruleset: Ruleset, parts: Parts) -> Machine:
     top_speed_um_s = handling.top_speed_m_s * UM_PER_M
     armour = {name: panel.armour_ap + parts.utility.extra_armour_ap for name, panel in parts.panels.items()}
     return Machine(
-        acceleration_um_s=nearest(handling.acceleration_m_s2 * UM_PER_M / ticks_per_second),
+        acceleration_um_s=max(1, nearest(handling.acceleration_m_s2 * UM_PER_M / ticks_per_second)),
         top_speed_um_s=nearest(top_speed_um_s),
         overheated_speed_um_s=nearest(top_speed_um_s * ruleset.heat.overheated_speed_factor),
         turn_mdeg=nearest(handling.turn_deg_s * MDEG_PER_DEGREE / ticks_per_second),

@@ -74,21 +74,20 @@ def _cover_problems(arena: Arena) -> Iterator[str]:
     width, height = arena.width_m, arena.height_m
     edges = Counter((cover.west_m, cover.east_m, cover.south_m, cover.north_m) for cover in arena.covers)
     for number, cover in enumerate(arena.covers, 1):
+        place = f"arena.covers[{number}]"
         west, east, south, north = cover.west_m, cover.east_m, cover.south_m, cover.north_m
+        twins = edges[width - east, width - west, height - north, height - south]
         if not (west < east <= width and south < north <= height):
-            yield f"arena.covers[{number}] must lie in the arena, and have some width and height"
+            yield f"{place} must lie in the arena, and have some width and height"
         elif (east - west) % Decimal("0.002") or (north - south) % Decimal("0.002"):
-            yield f"arena.covers[{number}] must have its centre on a whole millimetre"
-        elif (
-            edges[width - east, width - west, height - north, height - south]
-            != edges[west, east, south, north]
-        ):
-            yield f"arena.covers[{number}] is not symmetric: it has no twin across the arena's centre"
+            yield f"{place} must have its centre on a whole millimetre"
+        elif twins != edges[west, east, south, north]:
+            yield f"{place} is not symmetric: it has no twin across the centre"
 
 
 def _spawn_problems(arena: Arena, lineup_size: int) -> Iterator[str]:
     if not len(arena.west_spawns) == len(arena.east_spawns) == lineup_size:
-        yield f"arena.west_spawns and arena.east_spawns must each have {lineup_size} points, one for each slot"
+        yield f"arena.west_spawns and arena.east_spawns must each have {lineup_size} points, one a slot"
         return
     radius = arena.robot_radius_m
     for slot, (west, east) in enumerate(zip(arena.west_spawns, arena.east_spawns, strict=True), 1):

@@ -62,6 +62,8 @@ def _outcome(ruleset: Ruleset, scores: Sequence[Score], match_end: Event) -> Out
     *ties, decider = [score, *overtime]
     if any(leader(each) for each in ties) or len(overtime) > ruleset.overtime.rounds:
         raise Unreadable("overtime went on after the match was decided")
+    if not isinstance(match_end.after, dict):
+        raise Unreadable("match_end is malformed")
     outcome = Outcome(score, leader(decider), OVERTIME if overtime else REGULATION)
     if outcome.winner is None and (overtime or match_end.cause == SEEDED_DRAW):
         # Only the seed can confirm who won a draw, and it is not an event.

@@ -6,7 +6,7 @@ from collections.abc import Callable, Iterator
 from functools import cache
 from typing import Any
 
-from engine.errors import Unreadable
+from engine.errors import Refused, Rejected, Unreadable
 from engine.files import naming
 from engine.match_document import round_document
 from engine.shapes import read
@@ -14,6 +14,7 @@ from engine.spelling import quoted, suggestion
 from engine.sport import DrillReport
 from engine.torqestra.drills.shape import Drill, Expectations
 from engine.torqestra.drills.staging import Script, stage
+from engine.torqestra.frames import read_frames
 from engine.torqestra.match import play_round
 from engine.torqestra.rules import TorqestraRules
 from engine.torqestra.sim.journal import EVENT_TYPES
@@ -31,23 +32,23 @@ def run_drills(value: object, rules_named: Callable[[str], TorqestraRules]) -> I
     if not 1 <= len(items) <= MAX_DRILLS:
         raise Unreadable(f"holds {len(items)} drills, and must hold from 1 to {MAX_DRILLS}")
     rules_named = cache(rules_named)
-    staged, problems = [], []
+    staged: list[tuple[Drill, World]] = []
+    rejections: list[Rejected] = []
     for number, item in enumerate(items, 1):
         try:
-            drill = read(Drill, item)
-            _check_event_types(drill.expect)
-            staged.append((drill, stage(rules_named(drill.ruleset), drill)))
-        except Unreadable as rejection:
-            problems += [f"drill {number}: {problem}" for problem in rejection.problems]
+            with naming(f"drill {number}"):
+                drill = read(Drill, item)
+                _check_event_types(drill.expect)
+                staged.append((drill, stage(rules_named(drill.ruleset), drill)))
+        except Rejected as rejection:
+            rejections.append(rejection)
+    if rejections:
+        kind = Refused if all(isinstance(each, Refused) for each in rejections) else Unreadable
+        raise kind(*(problem for each in rejections for problem in each.problems))
     ticks = sum(world.last_tick for _, world in staged)
     if ticks > MAX_TICKS_IN_FILE:
-        problems.append(f"its drills add up to {ticks} ticks, over the limit of {MAX_TICKS_IN_FILE}")
-    if problems:
-        raise Unreadable(*problems)
-    return (
-        _run(number, drill, world, rules_named(drill.ruleset))
-        for number, (drill, world) in enumerate(staged, 1)
-    )
+        raise Unreadable(f"its drills add up to {ticks} ticks, over the limit of {MAX_TICKS_IN_FILE}")
+    return (_run(number, drill, world) for number, (drill, world) in enumerate(staged, 1))
 
 
 def _check_event_types(expect: Expectations) -> None:
@@ -59,10 +60,10 @@ def _check_event_types(expect: Expectations) -> None:
             )
 
 
-def _run(number: int, drill: Drill, world: World, rules: TorqestraRules) -> DrillReport:
+def _run(number: int, drill: Drill, world: World) -> DrillReport:
     with naming(f"drill {number}"):
         played = play_round(world, [Script(world, drill.orders)], number=1, overtime=False, frames=True)
-    document = round_document(played, rules.read_frames(played.frames))
+    document = round_document(played, read_frames(played.frames))
     expect = drill.expect
     count = (expect.ticks is not None) + len(expect.frames) + len(expect.events) + len(expect.counts)
     return DrillReport(drill.name, document, count, tuple(_failures(expect, document)))

@@ -2,9 +2,9 @@
 
 from typing import Annotated, Any, Literal
 
-from pydantic import BeforeValidator, Field, StrictBool, StrictStr
+from pydantic import AfterValidator, BeforeValidator, Field, StrictBool, StrictStr
 
-from engine.shapes import Between, ByWord, Number, Shape, Whole, Word
+from engine.shapes import Between, ByWord, Number, Shape, Whole, Word, distinct_keys
 from engine.spelling import keyword, quoted, suggestion
 from engine.torqestra.builds import PANELS, SLOTS, Build
 
@@ -31,6 +31,12 @@ def _inline(build: object) -> object:
     return STOCK_BUILDS[keyword(build)]
 
 
+def _distinct_robots(value: object) -> object:
+    value = distinct_keys(value)
+    return {name.upper(): start for name, start in value.items()} if isinstance(value, dict) else value
+
+
+RobotId = Annotated[Word, AfterValidator(str.upper)]
 Tick = Annotated[Whole, Between(1, MAX_TICKS)]
 Millimetres = Annotated[Whole, Between(0, 100_000)]
 Points = Annotated[Number, Between(0, 2000, places=4)]
@@ -65,12 +71,12 @@ class Start(Shape):
 
 
 class Order(Shape):
-    robot: Word
+    robot: RobotId
     first: Tick = Field(alias="from")
     to: Tick | None = None
     throttle: Annotated[Whole, Between(0, 100)] | None = None
     turn: Annotated[Whole, Between(-100, 100)] | None = None
-    fire: Word | None = None
+    fire: RobotId | None = None
     aim: Aim | None = None
     place: Annotated[list[Millimetres], Field(min_length=2, max_length=2)] | None = None
 
@@ -110,6 +116,6 @@ class Drill(Shape):
     name: Annotated[StrictStr, Field(min_length=1, max_length=200)]
     ticks: Tick
     ruleset: Annotated[StrictStr, Field(min_length=1, max_length=1000)] = "founding"
-    robots: ByWord[Start] = {}
+    robots: Annotated[dict[str, Start], BeforeValidator(_distinct_robots)] = {}
     orders: Annotated[list[Order], Field(max_length=MAX_ITEMS)] = []
     expect: Expectations = Expectations()

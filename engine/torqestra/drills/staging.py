@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from decimal import Decimal
 
-from engine.errors import Unreadable
+from engine.errors import Refused, Unreadable
 from engine.spelling import quoted, suggestion
 from engine.sport import SIDES
 from engine.torqestra.builds import parts_of, slot_problems
@@ -20,13 +20,14 @@ def stage(rules: TorqestraRules, drill: Drill) -> World:
     """The world at the drill's start, with A in the west. It ends no later than a real round would."""
     ruleset, size = rules.ruleset, rules.lineup_size
     ids = [f"{side}{slot}" for side in SIDES for slot in range(1, size + 1)]
-    starts = [drill.robots.get(name.lower(), Start()) for name in ids]
+    starts = [drill.robots.get(name, Start()) for name in ids]
     builds = [start.build.stored() for start in starts]
-    problems = [*_id_problems(drill, ids), *_order_problems(drill)]
+    if problems := [*_id_problems(drill, ids), *_order_problems(drill)]:
+        raise Unreadable(*problems)
     for name, build in zip(ids, builds, strict=True):
         problems += [f"robots.{name}.build: {problem}" for problem in slot_problems(ruleset.catalogue, build)]
     if problems:
-        raise Unreadable(*problems)
+        raise Refused(*problems)
     machines = [machine_of(ruleset, parts_of(ruleset.catalogue, build)) for build in builds]
     last_tick = min(drill.ticks, ruleset.ticks_in(ruleset.match.round_s))
     world = World(rules.laws, machines[:size], machines[size:], "A", list(rules.laws.zones), last_tick)
@@ -48,8 +49,8 @@ def _id_problems(drill: Drill, ids: list[str]) -> Iterator[str]:
         if order.fire is not None:
             mentions.append((f"orders[{number}].fire", order.fire))
     for place, name in mentions:
-        if name.upper() not in ids:
-            yield f"{place} names an unknown robot {quoted(name.upper())}; {suggestion(name, ids)}"
+        if name not in ids:
+            yield f"{place} names an unknown robot {quoted(name)}; {suggestion(name, ids)}"
 
 
 def _order_problems(drill: Drill) -> Iterator[str]:
@@ -57,7 +58,7 @@ def _order_problems(drill: Drill) -> Iterator[str]:
         if order.last < order.first:
             yield f"orders[{number}] ends at tick {order.last}, before it starts at tick {order.first}"
         if order.fire == order.robot:
-            yield f"orders[{number}] has {order.robot.upper()} fire at itself"
+            yield f"orders[{number}] has {order.robot} fire at itself"
 
 
 def _steps(value: Decimal | None, steps_per_unit: int, otherwise: int) -> int:
@@ -103,13 +104,14 @@ class Script(Driver):
     """A robot with no order stands idle. Where orders overlap, the later one's choices win."""
 
     def __init__(self, world: World, orders: list[Order]) -> None:
-        self._robots = {robot.id.lower(): robot for robot in world.robots}
+        self._robots = {robot.id: robot for robot in world.robots}
         self._orders = orders
+        self._scripted = [self._robots[name] for name in sorted({order.robot for order in orders})]
 
     def command(self, world: World) -> None:
         due = [order for order in self._orders if order.first <= world.tick <= order.last]
         self._place(world, due)
-        for robot in world.robots:
+        for robot in self._scripted:
             robot.command.clear()
         aims = {order.robot: order.aim for order in due if order.aim}
         for order in due:

@@ -8,11 +8,11 @@ from typing import Final, final
 
 from mypy_extensions import i64
 
-from engine.torqestra.sim.geometry import divide, divide_outwards, greater, length, magnitude
+from engine.torqestra.sim.geometry import divide, divide_outwards, greater, length, magnitude, within
 from engine.torqestra.sim.state import Robot, Solid, World
 
 _WALLS: Final = 4
-# In a corner, where no whole slide fits, a half, a quarter and so on down to this part are tried.
+# Where a whole slide does not fit, a half, a quarter and so on down to this part are tried.
 _SHORTEST_PART: Final = 16
 
 
@@ -86,6 +86,8 @@ class Collisions:
         robot.moved_x = robot.moved_y = 0
         for index in range(self._count):
             self._try_sliding(robot, self._fences[index])
+            for other in range(index):
+                self._try_corner(robot, self._fences[index], self._fences[other])
 
     def _try_sliding(self, robot: Robot, fence: Fence) -> None:
         part: i64 = 1
@@ -100,6 +102,22 @@ class Collisions:
                 _keep_if_better(robot, x, y)
                 return
             part *= 2
+
+    def _try_corner(self, robot: Robot, one: Fence, other: Fence) -> None:
+        """The point where two fences cross, if the wanted step is long enough to get there."""
+        cross = one.x * other.y - one.y * other.x
+        if cross == 0:
+            return
+        sign: i64 = 1 if cross > 0 else -1
+        x = divide(sign * (one.limit * other.y - other.limit * one.y), magnitude(cross))
+        y = divide(sign * (other.limit * one.x - one.limit * other.x), magnitude(cross))
+        wanted_mm = length(robot.wanted_x, robot.wanted_y)
+        if (
+            greater(magnitude(x), magnitude(y)) <= wanted_mm
+            and within(x, y, wanted_mm)
+            and self._allows(x, y)
+        ):
+            _keep_if_better(robot, x, y)
 
     def _allows(self, step_x: i64, step_y: i64) -> bool:
         index: i64 = 0

@@ -99,6 +99,14 @@ def north_part(direction: i64) -> i64:
     return east_part(compass(direction + QUARTER_TURN))
 
 
+def east_along(direction: i64, distance: i64) -> i64:
+    return unscale(east_part(direction) * distance)
+
+
+def north_along(direction: i64, distance: i64) -> i64:
+    return unscale(north_part(direction) * distance)
+
+
 def _half_turn_sine(angle: i64) -> i64:
     angle = lesser(angle, HALF_TURN - angle)
     degree, rest = angle // DEGREE, angle % DEGREE

@@ -135,6 +135,8 @@ class Robot(Solid):
         spawn = laws.spawns[slot]
         super().__init__(spawn.x * team.facing, spawn.y * team.facing, 0, 0, laws.robot_radius_mm)
         self.id = f"{team.side}{slot + 1}"
+        self.spawn_x = self.x
+        self.spawn_y = self.y
         self.index = index
         self.slot = slot
         self.team = team

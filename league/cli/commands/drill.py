@@ -1,5 +1,6 @@
 """`twl drill`: runs scripted rounds and checks what they expect."""
 
+import json
 from argparse import ArgumentParser, Namespace
 from pathlib import Path
 from typing import Any
@@ -9,7 +10,7 @@ from engine.files import naming, read_file
 from engine.registry import sport_named
 from engine.sport import DrillReport
 from league.cli.options import add_json
-from league.cli.output import print_json, print_table, say
+from league.cli.output import print_table, say
 from league.cli.sport_options import add_sport
 
 
@@ -30,11 +31,11 @@ def run(arguments: Namespace) -> int:
         value = read_file(path)
         with naming(path):
             for report in sport.run_drills(value, path.parent):
-                results.append(_document(report) if arguments.json else _row(report))
+                results.append(_json_text(report) if arguments.json else _row(report))
                 failures += [f"{path}: {report.name}: {failure}" for failure in report.failures]
                 passed += not report.failures
     if arguments.json:
-        print_json(results)
+        print(f"[{', '.join(results)}]")
     else:
         print_table("Drills", ["Drill", "Ticks", "Score", "Events", "Result"], results, align="lrrrl")
         say(f"{passed} of {len(results)} passed.")
@@ -43,8 +44,10 @@ def run(arguments: Namespace) -> int:
     return 0
 
 
-def _document(report: DrillReport) -> dict[str, Any]:
-    return {"name": report.name, "passed": not report.failures, "failures": report.failures, **report.round}
+def _json_text(report: DrillReport) -> str:
+    """Frames take far less memory as text, and they must wait until every file has been read."""
+    verdict = {"name": report.name, "passed": not report.failures, "failures": report.failures}
+    return json.dumps({**verdict, **report.round})
 
 
 def _row(report: DrillReport) -> list[object]:

@@ -10,6 +10,7 @@ from engine.torqestra.sim.geometry import (
     bearing,
     clamp,
     compass,
+    divide,
     greater,
     length,
     lesser,
@@ -26,6 +27,8 @@ SCENERY_MARGIN_MM: Final = 30
 FRIEND_MARGIN_MM: Final = 150
 # Without perfect aim, a shot that passes this share of the target's radius from its centre will do.
 GRAZE_PERCENT: Final = 60
+# It keeps within this share of the firing arc, as its heading on the firing tick is only an estimate.
+ARC_PERCENT: Final = 90
 # An angle of one radian, for which the arc is as long as the radius.
 _RADIAN_MDEG: Final = 57 * DEGREE
 
@@ -63,6 +66,10 @@ class Gunner:
     def can_ever_fire(self) -> bool:
         return self._robot.is_armed() and self._affordable_percent >= 0
 
+    def is_nearly_ready(self) -> bool:
+        """Whether it is time to line up for the next shot."""
+        return self._wait_ticks < 2 * self._world.laws.decision_ticks
+
     def take_aim(self, target: Robot) -> None:
         """Aim at where the target will be when the attack arrives, if both keep their course."""
         robot, arms = self._robot, self._robot.machine.arms
@@ -97,10 +104,10 @@ class Gunner:
         robot = self._robot
         if robot.overheated:
             return True
-        if (
-            robot.heat_nhu + robot.machine.arms.shot_nhu < self._world.laws.overheat_at_nhu
-            or robot.heat_nhu == 0
-        ):
+        laws, machine = self._world.laws, robot.machine
+        driving_nhu = machine.drive_mj_per_percent * PERCENT * laws.drive_heat_nhu_per_mj
+        gain_nhu = greater(0, driving_nhu + laws.core_heat_nhu - machine.cooling_nhu) * laws.decision_ticks
+        if robot.heat_nhu + gain_nhu + machine.arms.shot_nhu < laws.overheat_at_nhu or robot.heat_nhu == 0:
             return False
         doomed = target.is_armed() and robot.core.points <= target.machine.arms.body_damage
         return not (doomed or self._would_finish(target))
@@ -120,10 +127,9 @@ class Gunner:
         turn_percent = clamp(command.turn_percent, self._affordable_percent)
         graze_mdeg = _RADIAN_MDEG * robot.radius_mm * GRAZE_PERCENT // (PERCENT * self._distance_mm)
         for tick in range(self._wait_ticks, laws.decision_ticks):
-            heading_mdeg = robot.heading_mdeg + tick * (robot.machine.turn_mdeg * turn_percent) // PERCENT
+            heading_mdeg = robot.heading_mdeg + tick * divide(robot.machine.turn_mdeg * turn_percent, PERCENT)
             error_mdeg = turn_between(heading_mdeg, self.direction_mdeg)
-            # Stay a little inside the arc, as this heading is only an estimate.
-            offset_mdeg = clamp(error_mdeg, laws.firing_arc_mdeg * 9 // 10)
+            offset_mdeg = clamp(error_mdeg, laws.firing_arc_mdeg * ARC_PERCENT // PERCENT)
             if magnitude(error_mdeg - offset_mdeg) <= graze_mdeg:
                 command.turn_percent = turn_percent
                 command.throttle_percent = lesser(command.throttle_percent, self._affordable_percent)

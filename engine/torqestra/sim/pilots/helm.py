@@ -11,15 +11,14 @@ from engine.torqestra.sim.geometry import (
     clamp,
     compass,
     divide,
-    east_part,
+    east_along,
     greater,
     length,
     lesser,
     magnitude,
-    north_part,
+    north_along,
     square_root,
     turn_between,
-    unscale,
     within,
 )
 from engine.torqestra.sim.pilots.routes import RouteFinder
@@ -32,6 +31,8 @@ CORNER_REACHED_MM: Final = 500
 # Beyond this error a robot turns on the spot. Below it, speed is limited so that it swings only so wide.
 PIVOT_ABOVE_MDEG: Final = 70 * DEGREE
 SWING_MM: Final = 1_000
+# It looks this many decisions ahead for a friend crossing its path.
+LOOK_AHEAD_DECISIONS: Final = 5
 # A robot is stuck when it has driven for this many decisions without leaving a small circle.
 STUCK_DECISIONS: Final = 8
 STUCK_WITHIN_MM: Final = 250
@@ -96,7 +97,7 @@ class Helm:
         direction_mdeg = bearing(east, north, robot.heading_mdeg)
         self.face(direction_mdeg)
         error_mdeg = magnitude(turn_between(robot.heading_mdeg, direction_mdeg))
-        if error_mdeg > PIVOT_ABOVE_MDEG:
+        if error_mdeg > PIVOT_ABOVE_MDEG or self._must_give_way():
             return
         distance_mm = length(east, north)
         speed_um_s = self._speed_to_stop_in(distance_mm + beyond_mm)
@@ -105,6 +106,31 @@ class Helm:
             turning_um_s = robot.machine.turn_mdeg * swing_mm * self._um_s_per_mm_a_tick // error_mdeg
             speed_um_s = lesser(speed_um_s, turning_um_s)
         robot.command.throttle_percent = lesser(PERCENT, speed_um_s * PERCENT // robot.top_speed_um_s())
+
+    def _must_give_way(self) -> bool:
+        """Of two friends on a collision course, the one that has the other more squarely ahead brakes."""
+        robot = self._robot
+        for friend in robot.team.robots:
+            if friend is not robot and friend.stride_mm > 0 and self._would_meet(friend):
+                east, north = friend.x - robot.x, friend.y - robot.y
+                ahead = east_along(robot.heading_mdeg, east) + north_along(robot.heading_mdeg, north)
+                ahead_of_friend = -east_along(friend.heading_mdeg, east) - north_along(
+                    friend.heading_mdeg, north
+                )
+                if ahead > ahead_of_friend or (ahead == ahead_of_friend and robot.slot > friend.slot):
+                    return True
+        return False
+
+    def _would_meet(self, friend: Robot) -> bool:
+        robot = self._robot
+        east, north = friend.x - robot.x, friend.y - robot.y
+        closing_x, closing_y = robot.moved_x - friend.moved_x, robot.moved_y - friend.moved_y
+        approach = east * closing_x + north * closing_y
+        if approach <= 0:
+            return False
+        ticks_to_nearest = approach // (closing_x * closing_x + closing_y * closing_y)
+        ticks = lesser(ticks_to_nearest, LOOK_AHEAD_DECISIONS * self._decision_ticks)
+        return within(east - closing_x * ticks, north - closing_y * ticks, robot.radius_mm + friend.radius_mm)
 
     def _speed_to_stop_in(self, distance_mm: i64) -> i64:
         robot = self._robot
@@ -135,17 +161,23 @@ class Helm:
             self._plan_escape()
 
     def _plan_escape(self) -> None:
-        """Each attempt starts its search further round to the right, so that a failure is not repeated."""
+        """Each attempt starts its search further round to the right, so that a failure is not repeated.
+
+        A robot wedged between two others has no clear way out, but can slide out towards any open place.
+        """
         robot = self._robot
         self._escapes += 1
         for attempt in range(i64(ESCAPE_DIRECTIONS)):
-            turn_mdeg = (attempt + 2 + self._escapes % 5) * FULL_TURN // ESCAPE_DIRECTIONS
+            turn_mdeg = (attempt + 2 * self._escapes) * FULL_TURN // ESCAPE_DIRECTIONS
             direction_mdeg = compass(robot.heading_mdeg + turn_mdeg)
-            x = robot.x + unscale(east_part(direction_mdeg) * ESCAPE_MM)
-            y = robot.y + unscale(north_part(direction_mdeg) * ESCAPE_MM)
-            if self._routes.has_room(robot, x, y, None) and self._routes.is_clear(robot, x, y, None):
-                self._escape_x, self._escape_y, self._escape_decisions = x, y, ESCAPE_DECISIONS
-                return
+            x = robot.x + east_along(direction_mdeg, ESCAPE_MM)
+            y = robot.y + north_along(direction_mdeg, ESCAPE_MM)
+            if self._routes.has_room(robot, x, y):
+                clear = self._routes.is_clear(robot, x, y, None)
+                if clear or self._escape_decisions == 0:
+                    self._escape_x, self._escape_y, self._escape_decisions = x, y, ESCAPE_DECISIONS
+                if clear:
+                    return
 
     def escape(self) -> bool:
         """Carry on working free, if that is under way."""

@@ -8,13 +8,15 @@ from typing import Final, final
 
 from mypy_extensions import i64
 
-from engine.torqestra.sim.geometry import length, magnitude, within
+from engine.torqestra.sim.geometry import HALF_TURN, bearing, length, magnitude, turn_between, within
 from engine.torqestra.sim.state import Robot, Solid, World
 
 # Corners stand this much further off than a robot needs, so that the legs between them are clear.
 CORNER_MARGIN_MM: Final = 200
-# A moving robot further off than this will have gone by the time that it matters.
-TRAFFIC_RANGE_MM: Final = 3_500
+# A robot that is faster than this will have gone by the time that it matters.
+STANDING_MM_S: Final = 1_000
+# Turning right round is as bad as a way that is this much longer.
+HALF_TURN_COST_MM: Final = 3_000
 MAX_CORNERS: Final = 64
 MAX_EXPANSIONS: Final = 24
 _UNREACHED: Final = 1 << 40
@@ -57,6 +59,7 @@ class RouteFinder:
         self.y: i64 = 0
         self.length_mm: i64 = 0
         self._world = world
+        self._standing_mm_a_tick = STANDING_MM_S // world.laws.ticks_per_second
         self._corners = [_Corner() for _ in range(MAX_CORNERS)]
         self._count: i64 = 0
         self._met: i64 = 0
@@ -65,6 +68,9 @@ class RouteFinder:
 
     def is_clear(self, robot: Robot, to_x: i64, to_y: i64, quarry: Robot | None) -> bool:
         return self._blocker(robot, robot.x, robot.y, to_x, to_y, quarry) < 0
+
+    def has_room(self, robot: Robot, x: i64, y: i64) -> bool:
+        return self._crowder(robot, x, y, None) < 0 and self._world.is_inside_walls(x, y, robot.radius_mm)
 
     def find(self, robot: Robot, to_x: i64, to_y: i64, quarry: Robot | None) -> bool:
         """`quarry` is a robot being driven at, and so no obstacle."""
@@ -80,7 +86,8 @@ class RouteFinder:
             if self._reaches(robot, corner, to_x, to_y, quarry):
                 first = self._corners[corner.first]
                 self.x, self.y = (to_x, to_y) if index == 0 else (first.x, first.y)
-                self.length_mm = corner.behind_mm + corner.ahead_mm
+                turning_mm = 0 if index == 0 else self._turning_cost_mm(robot, first)
+                self.length_mm = corner.behind_mm + corner.ahead_mm - turning_mm
                 return True
             self._expand(robot, index, quarry)
         return False
@@ -102,6 +109,8 @@ class RouteFinder:
             corner = self._corners[index]
             if not corner.expanded:
                 behind_mm = start.behind_mm + length(corner.x - start.x, corner.y - start.y)
+                if start_index == 0:
+                    behind_mm += self._turning_cost_mm(robot, corner)
                 if behind_mm < corner.behind_mm and self._reaches(robot, start, corner.x, corner.y, quarry):
                     corner.behind_mm = behind_mm
                     corner.first = index if start_index == 0 else start.first
@@ -109,21 +118,24 @@ class RouteFinder:
 
     def _reaches(self, robot: Robot, start: _Corner, to_x: i64, to_y: i64, quarry: Robot | None) -> bool:
         blocker = self._blocker(robot, start.x, start.y, to_x, to_y, quarry)
-        if blocker >= 0 and (self._met >> blocker) & 1 == 0:
-            self._met |= 1 << blocker
-            self._add_corners_of(robot, robot.obstacles[blocker], quarry)
+        if blocker >= 0:
+            self._meet(robot, blocker, quarry)
         return blocker < 0
 
     def _blocker(self, robot: Robot, x: i64, y: i64, to_x: i64, to_y: i64, quarry: Robot | None) -> i64:
-        index: i64 = 0
-        for solid in robot.obstacles:
-            if obstructs(solid, x, y, to_x, to_y, robot.radius_mm) and _matters(robot, solid, quarry):
+        """Which of the robot's obstacles is across the line, or -1."""
+        for index in range(i64(len(robot.obstacles))):
+            solid = robot.obstacles[index]
+            if obstructs(solid, x, y, to_x, to_y, robot.radius_mm) and self._is_in_the_way(solid, quarry):
                 return index
-            index += 1  # noqa: SIM113 (`enumerate` would not count in an i64)
         return -1
 
-    def _add_corners_of(self, robot: Robot, solid: Solid, quarry: Robot | None) -> None:
-        """An octagon round the solid, listed in the team's own frame."""
+    def _meet(self, robot: Robot, obstacle: i64, quarry: Robot | None) -> None:
+        """Add an octagon of corners round an obstacle, listed in the team's own frame."""
+        if (self._met >> obstacle) & 1 == 1:
+            return
+        self._met |= 1 << obstacle
+        solid = robot.obstacles[obstacle]
         far_mm = solid.radius_mm + robot.radius_mm + CORNER_MARGIN_MM
         near_mm = far_mm * 5 // 12
         for corner in range(i64(8)):
@@ -131,16 +143,26 @@ class RouteFinder:
             north_mm = solid.half_height_mm + (near_mm if corner & 1 else far_mm)
             x = solid.x + robot.team.facing * (east_mm if corner & 2 else -east_mm)
             y = solid.y + robot.team.facing * (north_mm if corner & 4 else -north_mm)
-            # A corner that the robot stands on would be no step forward.
-            reached = within(x - robot.x, y - robot.y, CORNER_MARGIN_MM)
-            if self._count < MAX_CORNERS and not reached and self.has_room(robot, x, y, quarry):
+            neighbour = self._crowder(robot, x, y, quarry)
+            if neighbour >= 0:
+                # There is no way between the two, so the way round goes round both.
+                self._meet(robot, neighbour, quarry)
+            elif self._is_worth_visiting(robot, x, y):
                 self._add_corner(x, y)
 
-    def has_room(self, robot: Robot, x: i64, y: i64, quarry: Robot | None) -> bool:
-        for solid in robot.obstacles:
-            if solid.crowds(x, y, robot.radius_mm) and _matters(robot, solid, quarry):
-                return False
-        return self._world.is_inside_walls(x, y, robot.radius_mm)
+    def _is_worth_visiting(self, robot: Robot, x: i64, y: i64) -> bool:
+        """A corner that the robot stands on would be no step forward."""
+        reached = within(x - robot.x, y - robot.y, CORNER_MARGIN_MM)
+        return (
+            self._count < MAX_CORNERS and not reached and self._world.is_inside_walls(x, y, robot.radius_mm)
+        )
+
+    def _crowder(self, robot: Robot, x: i64, y: i64, quarry: Robot | None) -> i64:
+        for index in range(i64(len(robot.obstacles))):
+            solid = robot.obstacles[index]
+            if solid.crowds(x, y, robot.radius_mm) and self._is_in_the_way(solid, quarry):
+                return index
+        return -1
 
     def _add_corner(self, x: i64, y: i64) -> None:
         corner = self._corners[self._count]
@@ -151,12 +173,10 @@ class RouteFinder:
         corner.first = 0
         corner.expanded = False
 
+    def _turning_cost_mm(self, robot: Robot, corner: _Corner) -> i64:
+        """Without it, two ways of nearly equal length would each win in turn."""
+        direction_mdeg = bearing(corner.x - robot.x, corner.y - robot.y, robot.heading_mdeg)
+        return magnitude(turn_between(robot.heading_mdeg, direction_mdeg)) * HALF_TURN_COST_MM // HALF_TURN
 
-def _matters(robot: Robot, solid: Solid, quarry: Robot | None) -> bool:
-    if solid is quarry:
-        return False
-    if solid.moved_x == 0 and solid.moved_y == 0:
-        return True
-    east, north = solid.x - robot.x, solid.y - robot.y
-    closing = (robot.moved_x - solid.moved_x) * east + (robot.moved_y - solid.moved_y) * north >= 0
-    return closing and within(east, north, TRAFFIC_RANGE_MM)
+    def _is_in_the_way(self, solid: Solid, quarry: Robot | None) -> bool:
+        return solid is not quarry and within(solid.moved_x, solid.moved_y, self._standing_mm_a_tick)
