@@ -4,12 +4,10 @@ from django.db import transaction
 
 from league.audit.faults import Fault
 from league.audit.ledger import check_ledger
-from league.audit.tables import check_snapshots
-from league.ledger.events import decode
+from league.audit.snapshots import check_snapshots
 from league.ledger.log import lock_head
 from league.ledger.models import Projection, tables_of_kind
-from league.ledger.projectors import project
-from league.ledger.queries import all_entries
+from league.ledger.projectors import project_all
 from league.progress import Watcher, unwatched
 from league.seasons.models import Season
 
@@ -25,10 +23,7 @@ def rebuild_projections(watch: Watcher = unwatched) -> list[str]:
         check_ledger(head, watch("Checking the ledger", head.sequence))
         for table in tables:
             table.objects.all().delete()
-        advance = watch("Projecting entries", head.sequence)
-        for entry in all_entries():
-            project(decode(entry), entry)
-            advance(1)
+        project_all(watch("Projecting entries", head.sequence))
     return sorted(table._meta.db_table for table in tables)
 
 

@@ -7,7 +7,9 @@ from dataclasses import dataclass, field
 from league.audit.faults import Fault
 from league.audit.ledger import check_ledger
 from league.audit.matches import MatchAudit, check_forfeit, check_no_strays
-from league.audit.tables import check_projections, check_snapshots
+from league.audit.playoffs import check_playoffs
+from league.audit.projections import check_projections
+from league.audit.snapshots import check_snapshots
 from league.ledger.guards import missing_guards
 from league.ledger.queries import current_head, one_moment
 from league.progress import Watcher, unwatched
@@ -32,7 +34,8 @@ class Report:
             "recount": Check("Events recount to each result", "matches"),
             "resimulation": Check("Commands re-simulate to each checksum", "matches"),
             "pilots": Check("The pilots reproduce the commands", "matches"),
-            "tables": Check("Tables follow from the results", "tables"),
+            "tables": Check("Tables and playoffs follow from the results", "tables"),
+            "projections": Check("What is shown follows from the events", "projections"),
         }
     )
     head_sequence: int = 0
@@ -54,7 +57,7 @@ class Report:
 
 
 def verify_league(watch: Watcher = unwatched) -> Report:
-    """Writes nothing and holds up no worker. It stops at the first fault, as later checks rest on earlier."""
+    """Changes nothing and holds up no worker. It stops at the first fault: each check rests on the last."""
     report = Report()
     with one_moment(), suppress(Fault):
         if missing := missing_guards():
@@ -62,6 +65,7 @@ def verify_league(watch: Watcher = unwatched) -> Report:
         _verify_chain(report, watch)
         _verify_matches(report, watch)
         _verify_tables(report)
+        _verify_projections(report, watch)
     return report
 
 
@@ -119,6 +123,11 @@ def _verify_tables(report: Report) -> None:
     with report.checking("tables") as check:
         for season in Season.objects.order_by("id"):
             check.passed += check_snapshots(season)
-            check_projections(season)
-            check.passed += 1
+            check_playoffs(season)
     report.finish("tables")
+
+
+def _verify_projections(report: Report, watch: Watcher) -> None:
+    with report.checking("projections") as check:
+        check.passed = check_projections(current_head(), watch("Projecting entries", report.head_sequence))
+    report.finish("projections")

@@ -1,12 +1,14 @@
 """Passes any command that is not ours on to Django, so that `migrate` and `shell` work too."""
 
 from collections.abc import Sequence
+from contextlib import nullcontext
 from difflib import get_close_matches
 from importlib.metadata import version
 
 from django.core.management import ManagementUtility, get_commands
 
 from engine.errors import Unreadable
+from league.cli.database import migrating_alone
 from league.config.startup import start_django
 
 
@@ -19,5 +21,6 @@ def run(name: str, arguments: Sequence[str], *, ours: Sequence[str]) -> int:
         nearest = get_close_matches(name, [*ours, *get_commands()], n=1)
         hint = f"did you mean {nearest[0]!r}?" if nearest else "`twl --help` lists them"
         raise Unreadable(f"there is no command {name[:40]!r}; {hint}")
-    ManagementUtility(["twl", name, *arguments]).execute()
+    with migrating_alone() if name == "migrate" else nullcontext():
+        ManagementUtility(["twl", name, *arguments]).execute()
     return 0

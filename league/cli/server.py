@@ -1,6 +1,7 @@
 """Runs the web server in the foreground."""
 
 import multiprocessing
+import os
 import socket
 from contextlib import nullcontext
 
@@ -25,7 +26,7 @@ def require_free_port(port: int) -> None:
         socket.create_server((_ADDRESS, port)).close()
     except OSError as error:
         raise Unreadable(
-            f"cannot serve on port {port} ({error.strerror}); choose another with --port"
+            f"cannot serve on port {port} ({os.strerror(error.errno or 0)}); choose another with --port"
         ) from error
 
 
@@ -34,7 +35,7 @@ def serve(port: int) -> None:
     # A fork would copy the sweeping thread's locks and its open database.
     multiprocessing.set_start_method("spawn", force=True)
     server = Granian(
-        "league.config.wsgi:application",
+        "league.cli.web_worker:application",
         address=_ADDRESS,
         port=port,
         interface=Interfaces.WSGI,

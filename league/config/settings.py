@@ -1,19 +1,29 @@
 """Every setting has a default, so that a league runs on SQLite with none given."""
 
+from contextlib import suppress
 from pathlib import Path
 
 import environ
 
+from engine.errors import Unreadable
 from league.config.databases import database_settings
 from league.config.home import home_folder, secret_key_file
 
 env = environ.Env()
 
+
+def _seconds(name: str, *, default: float) -> float:
+    with suppress(ValueError):
+        if 0 < (seconds := float(env.str(name, default="") or default)) <= 3600:
+            return seconds
+    raise Unreadable(f"{name} must be a number of seconds, above 0 and at most 3600")
+
+
 TWL_HOME = home_folder()
 REDIS_URL: str = env.str("REDIS_URL", default="")
 # A dead worker's match is taken up again within the sum of these two.
-TWL_LEASE_SECONDS: float = env.float("TWL_LEASE_SECONDS", default=60)
-TWL_SWEEP_SECONDS: float = env.float("TWL_SWEEP_SECONDS", default=5)
+TWL_LEASE_SECONDS: float = _seconds("TWL_LEASE_SECONDS", default=60)
+TWL_SWEEP_SECONDS: float = _seconds("TWL_SWEEP_SECONDS", default=5)
 
 SECRET_KEY = secret_key_file().read_text() if secret_key_file().exists() else ""
 DEBUG = False
@@ -89,5 +99,6 @@ LOGGING = {
     "formatters": {"plain": {"format": "{asctime} {levelname} {name}: {message}", "style": "{"}},
     "handlers": {"stderr": {"class": "logging.StreamHandler", "formatter": "plain"}},
     "root": {"handlers": ["stderr"], "level": "WARNING"},
-    "loggers": {"django.request": {"level": "ERROR"}},
+    # A request that is merely refused is no news.
+    "loggers": {"django.request": {"level": "ERROR"}, "django.security": {"level": "CRITICAL"}},
 }

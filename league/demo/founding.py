@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from datetime import UTC, datetime, time, timedelta
 
 from django.db import transaction
+from django.utils import timezone
 
 from engine.registry import DEFAULT_SPORT, sport_named
 from league.demo.clubs import Club, demo_clubs
@@ -12,7 +13,7 @@ from league.ledger.log import Origin
 from league.ledger.models import LedgerEntry
 from league.rulesets.models import Ruleset
 from league.rulesets.services import freeze_ruleset
-from league.seasons.models import Fixture, Season
+from league.seasons.models import Fixture, Lineup, Season
 from league.seasons.services.lineups import Pick, submit_lineup
 from league.seasons.services.scheduling import create_season
 from league.teams.models import RobotIdentity, Team
@@ -79,7 +80,11 @@ def open_season(league: DemoLeague, number: int, dates: SeasonDates, *, rotate: 
         as_of=before_it_began,
         origin=Origin(ACTOR, str(number)),
     )
-    fixtures = list(season.fixtures.order_by("week"))
+    # Another demo, started at the same moment, got here first.
+    if Lineup.objects.filter(fixture__season=season).exists():
+        return season
+    up_to_next_week = timezone.now() + timedelta(days=dates.days_between)
+    fixtures = list(season.fixtures.filter(starts_at__lte=up_to_next_week).order_by("week"))
     for position, demo_team in enumerate(league.teams):
         own = [fixture for fixture in fixtures if demo_team.team.id in fixture.team_ids.values()]
         # A team that submits nothing more goes on fielding its last lineup.

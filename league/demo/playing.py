@@ -10,6 +10,7 @@ from django.utils import timezone
 from engine.errors import Unreadable
 from league.config.celery import app
 from league.ledger.queries import one_moment
+from league.matchday import leases
 from league.matchday.models import Lease
 from league.matchday.tasks import sweep
 from league.progress import Watcher
@@ -18,7 +19,7 @@ from league.seasons.queries import decided_fixtures, undecided_fixtures
 from league.standings.services import can_advance, weeks_to_close
 
 _POLL_SECONDS = 0.2
-_WAIT_FOR_A_WORKER_SECONDS = 30
+_PATIENCE_SECONDS = 30
 _TRIES_PER_MATCH = 3
 
 
@@ -38,6 +39,8 @@ class _Progress:
 
 
 def play_what_is_due(season: Season, watch: Watcher) -> None:
+    if not settings.REDIS_URL:
+        leases.release_all()
     progress = _Progress(season, watch)
     # Without Redis a sweep returns only when all is played, so progress comes from the tasks inside it.
     # Celery holds the receiver weakly: it goes when this function returns.
@@ -47,18 +50,22 @@ def play_what_is_due(season: Season, watch: Watcher) -> None:
         if time.monotonic() < next_sweep:
             time.sleep(_POLL_SECONDS)
         else:
-            _sweep()
+            _sweep(progress)
             next_sweep = time.monotonic() + settings.TWL_SWEEP_SECONDS
         progress.look()
-        _give_up_if_hopeless(season, time.monotonic() - progress.last_made)
+        _give_up_on_a_failing_match(season)
 
 
-def _sweep() -> None:
+def _sweep(progress: _Progress) -> None:
     """Asked for here too, as the workers may have no beat."""
+    out_of_patience = bool(settings.REDIS_URL) and time.monotonic() - progress.last_made > _PATIENCE_SECONDS
     try:
         sweep.apply_async(expires=2 * settings.TWL_SWEEP_SECONDS)
+        if out_of_patience and not app.control.ping():
+            raise Unreadable("REDIS_URL is set but no worker answers; start `twl worker` and run this again")
     except OperationalError as error:
-        raise Unreadable(f"cannot reach the Redis at REDIS_URL: {error}") from error
+        if out_of_patience:
+            raise Unreadable(f"cannot reach the Redis at REDIS_URL: {error}") from error
 
 
 def _has_work_due(season: Season) -> bool:
@@ -67,11 +74,7 @@ def _has_work_due(season: Season) -> bool:
         return due.exists() or bool(weeks_to_close(season)) or can_advance(season)
 
 
-def _give_up_if_hopeless(season: Season, quiet_seconds: float) -> None:
+def _give_up_on_a_failing_match(season: Season) -> None:
     failing = Lease.objects.filter(match__fixture__season=season, failures__gte=_TRIES_PER_MATCH).first()
     if failing:
         raise Unreadable(f"match {failing.pk} has failed {failing.failures} times with {failing.last_error}")
-    if settings.REDIS_URL and quiet_seconds > _WAIT_FOR_A_WORKER_SECONDS and not app.control.ping():
-        raise Unreadable(
-            "REDIS_URL is set but no worker answers; start `twl worker --beat` and run this again"
-        )

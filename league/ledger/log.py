@@ -12,6 +12,7 @@ from league.ledger.chain import Envelope, hash_body, link
 from league.ledger.events import LedgerEvent, encode, records_of
 from league.ledger.models import Head, LedgerEntry
 from league.ledger.projectors import project
+from league.ledger.queries import last_link
 
 MAX_KEY_LENGTH = 128
 
@@ -54,7 +55,12 @@ def commit(
 
 def lock_head() -> Head:
     """Keeps two writers from deciding on the same state. On SQLite the transaction itself is the lock."""
-    return Head.objects.select_for_update().get(pk=Head.ONLY)
+    head = Head.objects.select_for_update().filter(pk=Head.ONLY).first()
+    sequence, digest = last_link()
+    # No trigger guards the head, and a link made from a wrong one could never be taken back.
+    if head is None or (head.sequence, head.digest) != (sequence, digest):
+        raise Refused(f"entry {sequence}: is the last entry, and the head of the ledger does not name it")
+    return head
 
 
 def _append(head: Head, event: LedgerEvent, actor: str, command_key: str) -> LedgerEntry:

@@ -4,10 +4,12 @@ from django.db import connection
 
 from league.ledger.guards import install_guards
 from league.ledger.models import Head
+from league.ledger.queries import last_link
 
 
 def after_migrating(**_: object) -> None:
     # SQLite drops a table's triggers whenever a migration remakes it, so no migration can own them.
     install_guards()
     if Head._meta.db_table in connection.introspection.table_names():
-        Head.objects.get_or_create(pk=Head.ONLY)
+        sequence, digest = last_link()
+        Head.objects.get_or_create(pk=Head.ONLY, defaults={"sequence": sequence, "digest": digest})

@@ -7,8 +7,9 @@ so it must not look past the entry that it is given.
 from collections.abc import Callable
 from typing import Any, TypeVar
 
-from league.ledger.events import LedgerEvent
+from league.ledger.events import LedgerEvent, decode
 from league.ledger.models import LedgerEntry
+from league.ledger.queries import all_entries
 
 Projector = TypeVar("Projector", bound=Callable[[Any, LedgerEntry], None])
 
@@ -27,3 +28,10 @@ def projects(*event_classes: type[LedgerEvent]) -> Callable[[Projector], Project
 def project(event: LedgerEvent, entry: LedgerEntry) -> None:
     for projector in _PROJECTORS.get(type(event), ()):
         projector(event, entry)
+
+
+def project_all(advance: Callable[[int], None]) -> None:
+    """Into empty projections."""
+    for entry in all_entries():
+        project(decode(entry), entry)
+        advance(1)

@@ -4,13 +4,20 @@ from typing import Any
 
 from django.db import connection, transaction
 
+from league.ledger.chain import GENESIS
 from league.ledger.models import Head, LedgerEntry
 
 _BATCH = 500
 
 
 def current_head() -> Head:
-    return Head.objects.get(pk=Head.ONLY)
+    """A missing head reads as that of an empty ledger, which no entry fits."""
+    return Head.objects.filter(pk=Head.ONLY).first() or Head()
+
+
+def last_link() -> tuple[int, str]:
+    """The sequence number and digest that the head should have."""
+    return LedgerEntry.objects.order_by("sequence").values_list("sequence", "digest").last() or (0, GENESIS)
 
 
 def all_entries() -> Iterator[LedgerEntry]:
@@ -29,7 +36,7 @@ def one_moment() -> Iterator[None]:
         yield
     elif connection.vendor == "postgresql":
         with transaction.atomic(), connection.cursor() as cursor:
-            cursor.execute("SET TRANSACTION ISOLATION LEVEL REPEATABLE READ, READ ONLY")
+            cursor.execute("SET TRANSACTION ISOLATION LEVEL REPEATABLE READ")
             yield
     else:
         sqlite: Any = connection

@@ -18,6 +18,11 @@ def claim(match_id: int) -> Lease | None:
     return Lease.objects.filter(match_id=match_id, holder=holder).first()
 
 
+def release_all() -> None:
+    """For a process that plays the matches itself: any lease still held is one that an earlier run left."""
+    Lease.objects.filter(holder__isnull=False).update(holder=None, expires_at=timezone.now())
+
+
 def finish(lease: Lease) -> None:
     Lease.objects.filter(pk=lease.pk).delete()
 

@@ -7,11 +7,13 @@ from threading import Event, Thread
 from django.conf import settings
 from django.db import connection
 
+from league.matchday import leases
 from league.matchday.tasks import sweep
 
 
 @contextmanager
 def sweeping_in_background() -> Iterator[None]:
+    leases.release_all()
     stopping = Event()
 
     def keep_sweeping() -> None:

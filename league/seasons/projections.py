@@ -1,11 +1,10 @@
-from engine.sport import SIDES
 from league.ledger.models import Disclosure, LedgerEntry
 from league.ledger.projectors import projects
 from league.seasons import events
 from league.seasons.models import (
     FixtureState,
     FixtureStatus,
-    LineupSlot,
+    Lineup,
     Match,
     SeasonState,
     SeasonStatus,
@@ -54,16 +53,11 @@ def show_result(event: events.MatchDecided, entry: LedgerEntry) -> None:
 
 @projects(events.MatchPlayed)
 def disclose_lineups(event: events.MatchPlayed, entry: LedgerEntry) -> None:
-    lineup_ids = Match.objects.get(pk=event.match_id).lineup_ids
-    slots = LineupSlot.objects.filter(lineup_id__in=[lineup_ids[side] for side in SIDES])
-    used = slots.values_list("entry_id", "build__entry_id", "tactics__entry_id")
-    Disclosure.objects.bulk_create(
-        (
-            Disclosure(entry_id=sealed, disclosed_by=entry)
-            for sealed in {each for slot in used for each in slot}
-        ),
-        ignore_conflicts=True,
-    )
+    lineups = Lineup.objects.filter(pk__in=Match.objects.get(pk=event.match_id).lineup_ids.values())
+    used = lineups.values_list("entry_id", "slots__build__entry_id", "slots__tactics__entry_id")
+    sealed = {sequence for row in used for sequence in row if sequence}
+    disclosures = (Disclosure(entry_id=sequence, disclosed_by=entry) for sequence in sealed)
+    Disclosure.objects.bulk_create(disclosures, ignore_conflicts=True)
 
 
 @projects(events.PlayoffsSeeded)

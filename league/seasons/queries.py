@@ -43,6 +43,11 @@ def results_of(fixtures: QuerySet[Fixture]) -> list[table.Result[int]]:
     ]
 
 
+def winners_of(season_id: int, stage: str) -> list[int]:
+    results = results_of(decided_fixtures(season_id).filter(stage=stage))
+    return [result.a if result.winner == "A" else result.b for result in results if result.winner]
+
+
 def slots_of(lineup_id: int) -> Sequence[LineupSlot]:
     slots = LineupSlot.objects.filter(lineup_id=lineup_id).order_by("number")
     return list(slots.select_related("robot", "build", "tactics"))

@@ -12,7 +12,7 @@ from league.seasons import seeds
 from league.seasons.decisions import DOUBLE_FORFEIT
 from league.seasons.events import ChampionCrowned, PlayoffsSeeded
 from league.seasons.models import Season, Stage
-from league.seasons.queries import decided_fixtures, results_of, undecided_fixtures
+from league.seasons.queries import decided_fixtures, results_of, undecided_fixtures, winners_of
 from league.seasons.services.scheduling import schedule_playoff_stage
 from league.standings.events import WeekClosed
 from league.standings.queries import stored_rows, table_of
@@ -71,8 +71,7 @@ def _qualify(season: Season) -> Iterator[LedgerEvent]:
 
 
 def _after_a_stage(season: Season, seeded: Sequence[int]) -> Iterator[LedgerEvent]:
-    last_stage = decided_fixtures(season.id).filter(stage=season.fixtures.latest("week").stage)
-    winners = [result.a if result.winner == "A" else result.b for result in results_of(last_stage)]
+    winners = winners_of(season.id, season.fixtures.latest("week").stage)
     yield from _go_on(season, winners, playoffs.next_pairings(seeded, winners))
 
 

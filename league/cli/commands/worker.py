@@ -5,6 +5,7 @@ from argparse import ArgumentParser, Namespace
 from django.conf import settings
 
 from engine.errors import Unreadable
+from league.cli.database import database_name, wait_for_league
 from league.cli.options import whole_number
 from league.cli.output import warn
 from league.config.celery import app
@@ -23,6 +24,7 @@ def add_arguments(parser: ArgumentParser) -> None:
 def run(options: Namespace) -> int:
     if not settings.REDIS_URL:
         raise Unreadable("a worker needs REDIS_URL; without Redis, `twl serve` plays the matches itself")
+    wait_for_league()
     worker = app.Worker(
         # Several workers on one machine must not share a name.
         hostname=f"twl-{os.getpid()}@{socket.gethostname()}",
@@ -33,6 +35,7 @@ def run(options: Namespace) -> int:
         without_gossip=True,
         without_mingle=True,
     )
-    warn(f"A worker{' with the scheduler' if options.beat else ''} is running (Ctrl-C stops it)")
+    scheduler = " with the scheduler" if options.beat else ""
+    warn(f"A worker{scheduler} is running on {database_name()} (Ctrl-C stops it)")
     worker.start()
     return int(worker.exitcode or 0)

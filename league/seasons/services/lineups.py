@@ -94,9 +94,11 @@ def _lineup_to_field(fixture: Fixture, team_id: int) -> int | None:
     if submitted is not None or fixture.season.terms.missing_lineup == "forfeit":
         return submitted
 
-    # Only submissions that became final: a replaced one, or one for a later match, must stay sealed.
+    # Only final submissions, for matches that start no later: fielding any other would reveal it too soon.
     earlier = lineups.filter(
-        fixture__season__sport=fixture.season.sport, fixture__locks_at__lte=fixture.locks_at
+        fixture__season__sport=fixture.season.sport,
+        fixture__locks_at__lte=fixture.locks_at,
+        fixture__starts_at__lte=fixture.starts_at,
     )
     rules = rules_of(fixture.ruleset_id)
     considered = set()

@@ -116,6 +116,7 @@ BAD_REQUESTS = [
     ("matches/1/events/?type=a%00b", 400, "type:"),
     ("matches/1/export/", 404, "is scheduled"),
     ("matches/1/export/?frames=maybe", 400, "frames:"),
+    ("matches/?" + "a=1&" * 2000, 400, "too large"),
     ("nothing/", 404, "no such route"),
 ]
 

@@ -1,19 +1,24 @@
 import json
 from dataclasses import replace
 from datetime import timedelta
+from functools import partial
 
 import pytest
 from django.db import connection, transaction
 
 from engine.match_document import match_checksum
 from league.audit.verify import verify_league
+from league.competition.schedule import Pairing
 from league.ledger.guards import lift_guards
 from league.ledger.log import commit
-from league.ledger.models import Head, InsertOnly, LedgerEntry, tables_of_kind
+from league.ledger.models import Head, InsertOnly, LedgerEntry, Projection, tables_of_kind
 from league.rulesets.queries import rules_of
-from league.seasons.models import Event, FixtureState, Round, SeasonState
+from league.seasons.events import ChampionCrowned, PlayoffsSeeded
+from league.seasons.models import Event, Round, Stage
 from league.seasons.queries import setup_of
+from league.seasons.seeds import secret_of, seeding_seed
 from league.seasons.services.results import record_result, simulate
+from league.seasons.services.scheduling import schedule_playoff_stage
 from league.standings.events import WeekClosed
 from league.standings.models import LiveTable
 from league.teams.models import Team
@@ -54,7 +59,7 @@ def test_an_honest_league_passes_every_check(world, twl):
     assert (report.fault, report.notes) == (None, [])
     assert set(statuses(report).values()) == {"ok"}
     passed = [check.passed for check in report.checks.values()]
-    assert passed == [LedgerEntry.objects.count(), 15, 15, 15, 6 + 1]
+    assert passed == [LedgerEntry.objects.count(), 15, 15, 15, 6, len(tables_of_kind(Projection))]
     assert twl("verify").status == 0
     assert json.loads(twl("verify", "--json").out)["head_digest"] == Head.objects.get().digest
 
@@ -118,6 +123,7 @@ def test_the_command_fails_and_names_the_match(world, twl):
         "resimulation": "unfinished",
         "pilots": "unfinished",
         "tables": "unfinished",
+        "projections": "unfinished",
     }
 
 
@@ -189,11 +195,52 @@ def test_a_snapshot_that_does_not_follow_from_the_results_is_caught(world, match
     assert match.fixture.season.snapshots.get().rows == upside_down.rows
 
 
-def test_a_wrong_projection_is_caught(world):
+def test_a_snapshot_from_before_rows_gained_a_field_still_verifies(world, match):
+    record_result(match, simulate(match))
+    rows = [{key: row[key] for key in row if key != "deducted"} for row in LiveTable.objects.get().rows]
+    commit("test", lambda: [WeekClosed(season_id=1, week=1, rows=rows)])
+    assert verify_league().fault is None
+
+
+def test_playoffs_that_do_not_follow_from_the_results_are_caught(world, match):
+    season = match.fixture.season
+
+    def fault_after_appending(*events):
+        return fault_after(lambda: commit("test", lambda: events))
+
+    def seeding(team_ids, seed=None):
+        return PlayoffsSeeded(season_id=1, draw_seed=seed or seeding_seed(secret_of(1)), team_ids=team_ids)
+
+    record_result(match, simulate(match))
+    assert "its champion does not follow" in fault_after_appending(
+        ChampionCrowned(season_id=1, champion_id=1)
+    )
+    assert "before the league phase is over" in fault_after_appending(seeding([1, 2]))
+
+    second = world.lock(season.fixtures.latest("id"))
+    record_result(second, simulate(second))
+    first, runner_up = (row["team_id"] for row in LiveTable.objects.get().rows)
+    assert fault_after_appending(seeding([first, runner_up])) is None
+    assert "not the one committed to" in fault_after_appending(seeding([first, runner_up], "chosen later"))
+    assert "seeds do not follow" in fault_after_appending(seeding([runner_up, first]))
+    wrong_way_round = schedule_playoff_stage(season, Stage.FINAL, [Pairing(1, runner_up, first)])
+    assert "pairings do not follow" in fault_after_appending(seeding([first, runner_up]), *wrong_way_round)
+
+
+def test_the_finals_loser_cannot_be_crowned(world):
+    champion = full_history(world).titles.get().champion_id
+    commit("test", lambda: [ChampionCrowned(season_id=1, champion_id=3 - champion)])
+    assert "its champion does not follow" in verify_league().fault
+
+
+def test_a_changed_or_missing_row_of_any_projection_is_caught_and_left_alone(world):
     full_history(world)
-    for damage in (
-        lambda: LiveTable.objects.update(rows=[]),
-        lambda: FixtureState.objects.filter(pk=1).update(score_a=9999),
-        lambda: SeasonState.objects.update(champion=None),
-    ):
-        assert fault_after(damage).endswith("`twl rebuild` mends it")
+    for table in tables_of_kind(Projection):
+        row, field = table.objects.order_by("pk").first(), table._meta.concrete_fields[-1]
+        rows, change = table.objects.filter(pk=row.pk), another_value(field, getattr(row, field.attname))
+        for damage in (rows.delete, partial(rows.update, **{field.attname: change})):
+            assert f"from {table._meta.db_table} does not follow" in fault_after(damage)
+
+    LiveTable.objects.update(rows=[])
+    assert verify_league().fault.endswith("`twl rebuild` mends it")
+    assert LiveTable.objects.get().rows == []

@@ -1,6 +1,7 @@
 import json
 import signal
 import socket
+import time
 from datetime import date
 
 import pytest
@@ -10,6 +11,7 @@ from league.demo import league as demo
 from league.demo.clubs import demo_clubs
 from league.demo.timeline import season_dates
 from league.seasons.models import Lineup, Result, Season
+from league.seasons.services import results
 from league.teams.models import Team
 from tests.league.processes import fetch, free_port, wait_until
 
@@ -47,24 +49,39 @@ def test_the_demo_plays_a_season_serves_it_and_reuses_it(installation):
 def test_serve_plays_what_is_due_by_itself(installation):
     installation.schedule_a_past_season()
     port = free_port()
-    installation.start("serve", "--port", port)
+    server = installation.start("serve", "--port", port)
 
     wait_until(lambda: "Champions:" in (fetch(port, "/") or ""), "a champion")
     assert installation.count("seasons_result") >= 15
 
+    server.kill()
+    wait_until(lambda: fetch(port, "/health/") is None, "the web worker to follow its parent", seconds=10)
+
+
+def test_two_demos_started_together_make_one_league(installation):
+    demos = [installation.start("demo", "--no-serve", "--teams", 2) for _ in range(2)]
+
+    assert [each.wait(120) for each in demos] == [0, 0]
+    assert [installation.count(table) for table in ("teams_team", "seasons_season", "seasons_lineup")] == [
+        2,
+        2,
+        8,
+    ]
+
 
 def test_a_demo_that_was_cut_short_goes_on_where_it_stopped(db, monkeypatch):
-    play = demo.play_what_is_due
+    simulate = results.simulate
 
-    def stop_at_the_second(season, watch):
-        if season.id == 2:
+    def stop_in_the_second_season(match):
+        if match.fixture.season_id == 2:
             raise KeyboardInterrupt
-        play(season, watch)
+        return simulate(match)
 
-    monkeypatch.setattr(demo, "play_what_is_due", stop_at_the_second)
+    monkeypatch.setattr(results, "simulate", stop_in_the_second_season)
     with pytest.raises(KeyboardInterrupt):
         demo.run_demo(team_count=2, finished_seasons=3)
     monkeypatch.undo()
+    monkeypatch.setattr(time, "sleep", lambda seconds: pytest.fail("it waited for its own earlier lease"))
     demo.run_demo(team_count=2, finished_seasons=3)
 
     assert [season.state.status for season in Season.objects.order_by("id")] == ["finished"] * 3 + [
@@ -106,6 +123,7 @@ def test_commands_say_what_is_wrong_with_their_surroundings(installation):
     not_a_database.write_text("not a database " * 100)
 
     assert "there is no league" in complaint("verify")
+    assert "TWL_SWEEP_SECONDS must be" in complaint("serve", TWL_SWEEP_SECONDS="soon")
     assert "needs REDIS_URL" in complaint("worker")
     assert "did you mean 'verify'" in complaint("verfy")
     assert "must begin with postgres://" in complaint("rebuild", DATABASE_URL="mysql://127.0.0.1/league")

@@ -8,7 +8,7 @@ from engine.errors import Refused, Unreadable
 from league.audit.verify import verify_league
 from league.ledger.events import LedgerEvent, decode
 from league.ledger.log import Origin, commit
-from league.ledger.models import LedgerEntry
+from league.ledger.models import Head, LedgerEntry
 from league.ledger.queries import current_head, one_moment
 from league.rulesets.events import RulesetFrozen
 from league.teams.events import TeamRegistered
@@ -123,3 +123,25 @@ def test_a_reader_sees_one_moment_and_holds_up_no_writer(shared_world):
         assert (written.name, Team.objects.count()) == ("Owls", before)
     assert Team.objects.count() == before + 1
     assert not connection.in_atomic_block
+
+
+def test_verifying_holds_up_no_writer(shared_world):
+    register_team("Owls")
+    written = []
+
+    def watch(description, total):
+        return lambda steps: written.extend(at_once(lambda: register_team(f"Team {len(written)}")))
+
+    assert verify_league(watch).fault is None
+    assert [team.name for team in written] == ["Team 0", "Team 1", "Team 2"]
+    assert verify_league().fault is None
+
+
+@pytest.mark.parametrize(
+    "damage", [lambda: Head.objects.update(digest="0" * 64), lambda: Head.objects.all().delete()]
+)
+def test_nothing_is_appended_to_a_head_that_does_not_fit(world, damage):
+    damage()
+    with pytest.raises(Refused, match="entry 1: is the last entry"):
+        register_team("Owls")
+    assert verify_league().fault.startswith("entry 1:")

@@ -87,6 +87,14 @@ def test_a_silent_team_fields_its_last_final_lineup_and_never_a_later_one(world)
     assert list(world.lock(second).lineup_ids.values()) == [final.id]
 
 
+def test_a_lineup_locked_for_another_competition_is_not_fielded_before_that_match(world):
+    cup = world.season("AB", name="Cup", lineup_deadline_minutes=3 * 24 * 60)
+    world.submit(cup.fixtures.earliest("id"))
+    league = world.season(world.teams, first_date="2027-03-08")
+
+    assert world.lock(league.fixtures.earliest("id")).lineup_ids == {}
+
+
 @pytest.mark.parametrize(("settings", "score"), [({}, 60), ({"forfeit_score": 45}, 45)])
 @pytest.mark.parametrize("present", ["A", "B"])
 def test_a_team_with_no_lineup_forfeits(world, client, settings, score, present):
