@@ -39,15 +39,16 @@ def _exact(value: object) -> Decimal:
     is_text = isinstance(value, str) and _DECIMAL_TEXT.fullmatch(value.strip())
     if isinstance(value, bool) or not (is_text or isinstance(value, int | float | Decimal)):
         raise ValueError(f"must be a number such as 2 or 1.5, not {_kind_of(value)}")
-    number = Decimal(value) if isinstance(value, int) else Decimal(str(value))
-    if not number.is_finite():
+    # A huge whole number would take seconds to convert, so its size is checked first.
+    number = value if isinstance(value, int) else Decimal(str(value))
+    if isinstance(number, Decimal) and not number.is_finite():
         raise ValueError("must be a finite number")
-    if number and number.adjusted() >= _LARGEST_DIGITS:
+    if not -(10**_LARGEST_DIGITS) < number < 10**_LARGEST_DIGITS:
         raise ValueError(f"is too large: a number has at most {_LARGEST_DIGITS} digits before the point")
-    return Decimal(plain(number.quantize(_FINEST)))
+    return Decimal(plain(Decimal(number).quantize(_FINEST)))
 
 
-def _whole(value: object) -> int:
+def whole(value: object) -> int:
     number = _exact(value)
     if number != int(number):
         raise ValueError(f"must be a whole number, not {plain(number)}")
@@ -79,7 +80,7 @@ Number = Annotated[
     PlainSerializer(_stored_number),
     WithJsonSchema({"type": ["number", "string"], "pattern": f"^{_DECIMAL_TEXT.pattern}$"}),
 ]
-Whole = Annotated[int, BeforeValidator(_whole)]
+Whole = Annotated[int, BeforeValidator(whole)]
 Name = Annotated[
     str, StringConstraints(strict=True, min_length=1, max_length=MAX_NAME_CHARACTERS), BeforeValidator(_name)
 ]

@@ -7,9 +7,9 @@ hold exactly at every allowed tick rate.
 from decimal import Decimal
 from typing import Annotated, Literal
 
-from pydantic import Field, StrictBool
+from pydantic import BeforeValidator, Field, StrictBool
 
-from engine.shapes import Between, ByWord, Name, Number, Shape, Whole, Word
+from engine.shapes import Between, ByWord, Name, Number, Shape, Whole, Word, whole
 
 Kilograms = Annotated[Number, Between(0, 1000, places=3)]
 Credits = Annotated[Whole, Between(0, 10_000)]
@@ -28,7 +28,7 @@ HalfArc = Annotated[Number, Between(1, 89, places=3)]
 
 
 class Clock(Shape):
-    ticks_per_second: Literal[10, 20, 25, 50]
+    ticks_per_second: Annotated[Literal[10, 20, 25, 50], BeforeValidator(whole)]
     decisions_per_second: Annotated[Whole, Between(1, 50)]
 
 

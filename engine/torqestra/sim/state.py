@@ -31,9 +31,10 @@ RETREATING: Final = 10
 SHELTERING: Final = 11
 UNSTICKING: Final = 12
 STRANDED: Final = 13
+STANDING_OFF: Final = 14
 INTENTS: Final = (
     "idle", "advancing", "holding", "contesting", "chasing", "attacking", "flanking", "opening_range",
-    "evading", "cooling", "retreating", "sheltering", "unsticking", "stranded",
+    "evading", "cooling", "retreating", "sheltering", "unsticking", "stranded", "standing_off",
 )  # fmt: skip
 
 

@@ -171,6 +171,31 @@ def test_a_launcher_fights_from_its_engagement_distance(distance_m):
     assert last["intent"] == "attacking"
 
 
+@pytest.mark.parametrize(("distance_m", "waits"), [(2, False), (8, True)])
+def test_a_long_range_launcher_stands_off_from_a_race_to_the_zone(distance_m, waits):
+    robots = {"A1": at(3000, 10_000, 90, "duelist"), "B1": at(27_000, 10_000, 270)}
+    played = scenario(
+        70, robots, [{"robot": "B1", "from": 1, "to": 40, "throttle": 100}], distance_m=distance_m
+    )
+    assert ("standing_off" in intents(played)) == waits
+    assert (distance(states(played)[-1], ZONES["centre"]) > 7000) == waits
+
+
+def test_a_hot_launcher_uses_the_wait_to_get_away_from_a_slower_hammer():
+    hot = at(11_500, 10_000, 90, "duelist", heat=99)
+    played = scenario(24, {"A1": hot, "B1": at(15_000, 10_000, 270, "guardian", core=60)}, distance_m=8)
+    assert "opening_range" in intents(played)
+    assert states(played)[-1]["x_mm"] < 11_500
+
+
+def test_a_disarmed_robot_keeps_to_the_far_side_of_a_zone():
+    others = {"B2": at(15_000, 16_000), "B3": at(15_000, 4000)}
+    played = scenario(80, {"A1": at(15_000, 10_000, 270, weapon=0), "B1": at(16_400, 10_000, 270), **others})
+    assert "evading" in intents(played)
+    assert states(played)[-1]["x_mm"] < 14_300
+    assert played["frames"][-1]["zones"]["centre"]["contested"]
+
+
 def test_a_melee_robot_leaves_its_zone_only_for_enemies_within_its_distance():
     robots = {"A1": at(15_000, 10_000), "B1": at(20_000, 10_000, **TOUGH)}
     assert targets(scenario(100, robots, distance_m=1.4)) == []

@@ -8,11 +8,12 @@ from collections import Counter
 import pytest
 
 from engine.canonical import canonical_json
+from engine.compilation import COMPILED
 from engine.sport import MatchSetup
 from engine.torqestra.match import pilots
 from engine.torqestra.sim.commands import Driver
 from engine.torqestra.sim.state import ADVANCING, CHASING, FLANKING, RETREATING, UNSTICKING
-from tests.engine.support import FOUNDING, altered, random_setup, random_team
+from tests.engine.support import FOUNDING, SPORT, altered, random_setup, random_team
 
 
 def covers(*boxes):
@@ -31,6 +32,11 @@ ARENAS = {
     "pillars": {"arena.covers": covers(*((x, x + 1, y, y + 1) for x in (6, 10) for y in (2, 6, 10, 14, 17)))},
 }
 TRAVELLING = (ADVANCING, CHASING, FLANKING, RETREATING, UNSTICKING)
+
+
+def seeds(count):
+    """The interpreted engine is far slower, so it gets a sample."""
+    return range(count if SPORT.running_as == COMPILED else 1 + count // 50)
 
 
 class Inspector(Driver):
@@ -97,7 +103,7 @@ class Reckless(Driver):
 @pytest.mark.parametrize("arena", ARENAS)
 def test_piloted_robots_never_overlap_or_stay_stuck(arena):
     rules = altered({**ONE_ROUND, "match.round_s": 90, **ARENAS[arena]})
-    for seed in range(40 if arena == "founding" else 8):
+    for seed in seeds(40 if arena == "founding" else 8):
         inspector = Inspector(rules)
         played = rules.play_with(
             random_setup(seed), lambda kickoff, last=inspector: [*pilots(kickoff), last], 1
@@ -112,7 +118,7 @@ def test_reckless_robots_never_overlap_or_overdraw_a_battery(arena):
         f"catalogue.battery.{name}.capacity_kwh": 0.1 for name in ("compact", "standard", "endurance")
     }
     rules = altered({**ONE_ROUND, **batteries, **ARENAS[arena]})
-    for seed in range(6):
+    for seed in seeds(6):
         drivers = [Reckless(seed), Inspector(rules)]
         played = rules.play_with(random_setup(seed), lambda _, drivers=drivers: drivers, "reckless")
         assert "battery" in {event.cause for event in played.rounds[0].events}
@@ -135,7 +141,7 @@ def as_seen_by(side, played_round):
 @pytest.mark.parametrize("arena", ARENAS)
 def test_exchanging_the_teams_exchanges_everything(arena):
     rules = altered({**ONE_ROUND, **ARENAS[arena]})
-    for seed in range(150 if arena == "founding" else 20):
+    for seed in seeds(150 if arena == "founding" else 20):
         setup = random_setup(seed)
         (one,), (other,) = rules.play(setup).rounds, rules.play(MatchSetup(setup.b, setup.a)).rounds
         assert (one.score, one.ticks) == (other.score[::-1], other.ticks), seed
@@ -162,7 +168,7 @@ def test_the_second_round_is_the_first_turned_through_half_a_circle():
 
 def test_a_team_against_itself_fights_and_draws():
     rules = altered(ONE_ROUND)
-    for seed in range(60):
+    for seed in seeds(60):
         team = random_team(seed)
         played = rules.play(MatchSetup(team, team))
         assert played.outcome.winner is None, seed
@@ -172,7 +178,7 @@ def test_a_team_against_itself_fights_and_draws():
 @pytest.fixture(scope="module")
 def rounds():
     rules = altered(ONE_ROUND)
-    played = [rules.play(random_setup(seed), frames=True) for seed in range(200, 300)]
+    played = [rules.play(random_setup(200 + seed), frames=True) for seed in seeds(100)]
     return [(each.rounds[0], rules.tally([each.rounds[0].events])) for each in played]
 
 

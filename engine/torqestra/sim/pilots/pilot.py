@@ -23,7 +23,7 @@ from engine.torqestra.sim.geometry import (
 from engine.torqestra.sim.pilots.gunner import Gunner
 from engine.torqestra.sim.pilots.helm import Helm
 from engine.torqestra.sim.pilots.orders import Orders
-from engine.torqestra.sim.pilots.prospects import is_at
+from engine.torqestra.sim.pilots.prospects import is_at, is_bound_for
 from engine.torqestra.sim.pilots.routes import RouteFinder
 from engine.torqestra.sim.pilots.spotter import Spotter
 from engine.torqestra.sim.state import (
@@ -38,6 +38,7 @@ from engine.torqestra.sim.state import (
     OPENING_RANGE,
     RETREATING,
     SHELTERING,
+    STANDING_OFF,
     STRANDED,
     UNSTICKING,
     Robot,
@@ -62,6 +63,8 @@ MELEE_REACH_PERCENT: Final = 60
 DISTANCE_SLACK_MM: Final = 100
 # It drives at where a target will be after this long at most.
 INTERCEPT_TICKS: Final = 8
+# A race to a zone is close if the enemy has at most this much further to go.
+CLOSE_RACE_MM: Final = 4_000
 # A launcher that is too hot to fire runs this far from melee that is within this share of its distance.
 RUN_MM: Final = 4_000
 CROWDED_PERCENT: Final = 70
@@ -119,6 +122,8 @@ class Pilot:
             return self._engage(target)
         if not self.gunner.can_ever_fire() and self._dodge():
             return EVADING
+        if self._should_stand_off():
+            return self._stand_off(target)
         return self._occupy(target)
 
     def _retreat(self, target: Robot | None) -> i64:
@@ -174,6 +179,27 @@ class Pilot:
         if gunner.is_nearly_ready() and gunner.in_range and not gunner.is_too_hot(target):
             self._helm.face(gunner.direction_mdeg)
         return CHASING
+
+    def _should_stand_off(self) -> bool:
+        """A long-range launcher lets an enemy win a close race to the zone, and shoots it there."""
+        robot, post = self.robot, self.post
+        if robot.machine.arms.flight_mm == 0 or not self.gunner.can_ever_fire() or is_at(post, robot):
+            return False
+        if self._fighting_distance_mm < 2 * robot.machine.zone_reach_mm:
+            return False
+        race_mm = length(post.x - robot.x, post.y - robot.y) + CLOSE_RACE_MM
+        for enemy in robot.opponents.robots:
+            if within(post.x - enemy.x, post.y - enemy.y, race_mm) and is_bound_for(post, enemy):
+                return True
+        return False
+
+    def _stand_off(self, target: Robot | None) -> i64:
+        robot, post = self.robot, self.post
+        if within(post.x - robot.x, post.y - robot.y, self._fighting_distance_mm + DISTANCE_SLACK_MM):
+            self._watch(target)
+        else:
+            self._helm.drive_to(post.x, post.y, self._fighting_distance_mm, None)
+        return STANDING_OFF
 
     def _open_range(self, target: Robot) -> bool:
         """There is no reverse, so regaining distance means turning away: worth it only between shots."""

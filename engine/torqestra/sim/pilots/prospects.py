@@ -4,12 +4,14 @@ from typing import Final
 
 from mypy_extensions import i64
 
-from engine.torqestra.sim.geometry import greater, length, lesser, within
+from engine.torqestra.sim.geometry import greater, length, lesser, magnitude, within
 from engine.torqestra.sim.state import RETREATING, SHELTERING, Robot, World, Zone
 from engine.torqestra.sim.units import PERCENT, UM_PER_MM
 
 # A robot this far outside a zone counts as being at it.
 ZONE_APPROACH_MM: Final = 1_000
+# A robot is bound for a zone if it moves aside by no more than this share of its progress towards it.
+OFF_COURSE_PERCENT: Final = 45
 # Odds are a percentage: how long a robot would last in a fight, against how long its enemies would.
 CERTAIN: Final = 10_000
 
@@ -17,6 +19,13 @@ CERTAIN: Final = 10_000
 def is_at(zone: Zone, robot: Robot) -> bool:
     reach_mm = robot.machine.zone_reach_mm + ZONE_APPROACH_MM
     return within(robot.x - zone.x, robot.y - zone.y, reach_mm) and robot.is_mobile()
+
+
+def is_bound_for(zone: Zone, robot: Robot) -> bool:
+    east, north = zone.x - robot.x, zone.y - robot.y
+    towards = robot.moved_x * east + robot.moved_y * north
+    aside = magnitude(robot.moved_x * north - robot.moved_y * east)
+    return towards > 0 and aside * PERCENT <= towards * OFF_COURSE_PERCENT
 
 
 def odds_at(zone: Zone, robot: Robot) -> i64:

@@ -25,17 +25,16 @@ _UNREACHED: Final = 1 << 40
 def obstructs(solid: Solid, x: i64, y: i64, to_x: i64, to_y: i64, radius_mm: i64) -> bool:
     """Whether a circle moving along the line would meet the solid between the two ends."""
     line_x, line_y = to_x - x, to_y - y
-    if solid.east_of(x) * line_x + solid.north_of(y) * line_y <= 0:
-        return False
-    if solid.east_of(to_x) * line_x + solid.north_of(to_y) * line_y > 0:
-        return False
-    # Both are distances from the line, multiplied by its length.
+    apart_mm = solid.radius_mm + radius_mm
+    # How far the box is from the endless line, multiplied by the line's length. Most are nowhere near.
     aside = magnitude((solid.x - x) * line_y - (solid.y - y) * line_x)
     aside -= solid.half_width_mm * magnitude(line_y) + solid.half_height_mm * magnitude(line_x)
-    apart_mm = solid.radius_mm + radius_mm
     if aside > apart_mm * (magnitude(line_x) + magnitude(line_y)):
         return False
-    return aside < apart_mm * length(line_x, line_y) or aside <= 0
+    is_behind = solid.east_of(x) * line_x + solid.north_of(y) * line_y <= 0
+    if is_behind or solid.east_of(to_x) * line_x + solid.north_of(to_y) * line_y > 0:
+        return False
+    return aside <= 0 or aside < apart_mm * length(line_x, line_y)
 
 
 @final
