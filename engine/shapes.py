@@ -66,11 +66,11 @@ def _printable(text: str) -> str:
     return text
 
 
-def _name(value: object) -> object:
+def one_line(value: object) -> object:
     return _printable(value.strip()) if isinstance(value, str) else value
 
 
-def _word(value: object) -> object:
+def as_keyword(value: object) -> object:
     return keyword(_printable(value.strip())) if isinstance(value, str) else value
 
 
@@ -82,9 +82,13 @@ Number = Annotated[
 ]
 Whole = Annotated[int, BeforeValidator(whole)]
 Name = Annotated[
-    str, StringConstraints(strict=True, min_length=1, max_length=MAX_NAME_CHARACTERS), BeforeValidator(_name)
+    str,
+    StringConstraints(strict=True, min_length=1, max_length=MAX_NAME_CHARACTERS),
+    BeforeValidator(one_line),
 ]
-Word = Annotated[str, StringConstraints(strict=True, max_length=MAX_WORD_CHARACTERS), BeforeValidator(_word)]
+Word = Annotated[
+    str, StringConstraints(strict=True, max_length=MAX_WORD_CHARACTERS), BeforeValidator(as_keyword)
+]
 
 
 @dataclass(frozen=True)

@@ -1,6 +1,7 @@
 """How users' words are compared, and how they are shown back in messages."""
 
 import re
+import unicodedata
 from collections.abc import Collection
 from decimal import Decimal
 from difflib import get_close_matches
@@ -12,7 +13,8 @@ _OTHER_SPELLINGS = {"center": "centre", "armor": "armour"}
 
 def keyword(text: str) -> str:
     """`Reserve Armor` and `reserve_armour` are the same word."""
-    return "_".join(_OTHER_SPELLINGS.get(part, part) for part in _SEPARATORS.split(text.strip().lower()))
+    parts = _SEPARATORS.split(unicodedata.normalize("NFKC", text).strip().lower())
+    return "_".join(_OTHER_SPELLINGS.get(part, part) for part in parts)
 
 
 def quoted(text: str) -> str:

@@ -9,7 +9,7 @@ from typing import Annotated, Literal
 
 from pydantic import BeforeValidator, Field, StrictBool
 
-from engine.shapes import Between, ByWord, Name, Number, Shape, Whole, Word, whole
+from engine.shapes import Between, ByWord, Name, Number, Shape, Whole, Word, as_keyword, whole
 
 Kilograms = Annotated[Number, Between(0, 1000, places=3)]
 Credits = Annotated[Whole, Between(0, 10_000)]
@@ -184,7 +184,7 @@ class Catalogue(Shape):
 
 class Ruleset(Shape):
     name: Name
-    sport: Literal["torqestra"] = "torqestra"
+    sport: Annotated[Literal["torqestra"], BeforeValidator(as_keyword)] = "torqestra"
     clock: Clock
     match: MatchFormat
     overtime: Overtime

@@ -4,7 +4,7 @@ from typing import Annotated, Any, Literal
 
 from pydantic import AfterValidator, BeforeValidator, Field, StrictBool, StrictStr
 
-from engine.shapes import Between, ByWord, Number, Shape, Whole, Word, distinct_keys
+from engine.shapes import Between, ByWord, Number, Shape, Whole, Word, as_keyword, distinct_keys, one_line
 from engine.spelling import keyword, quoted, suggestion
 from engine.torqestra.builds import PANELS, SLOTS, Build
 
@@ -40,9 +40,7 @@ RobotId = Annotated[Word, AfterValidator(str.upper)]
 Tick = Annotated[Whole, Between(1, MAX_TICKS)]
 Millimetres = Annotated[Whole, Between(0, 100_000)]
 Points = Annotated[Number, Between(0, 2000, places=4)]
-Aim = Annotated[
-    Literal["body", "weapon"], BeforeValidator(lambda aim: keyword(aim) if isinstance(aim, str) else aim)
-]
+Aim = Annotated[Literal["body", "weapon"], BeforeValidator(as_keyword)]
 
 
 class StartingArmour(Shape):
@@ -113,9 +111,11 @@ class Expectations(Shape):
 
 
 class Drill(Shape):
-    name: Annotated[StrictStr, Field(min_length=1, max_length=200)]
+    name: Annotated[StrictStr, Field(min_length=1, max_length=200), BeforeValidator(one_line)]
     ticks: Tick
-    ruleset: Annotated[StrictStr, Field(min_length=1, max_length=1000)] = "founding"
+    ruleset: Annotated[StrictStr, Field(min_length=1, max_length=1000), BeforeValidator(one_line)] = (
+        "founding"
+    )
     robots: Annotated[dict[str, Start], BeforeValidator(_distinct_robots)] = {}
     orders: Annotated[list[Order], Field(max_length=MAX_ITEMS)] = []
     expect: Expectations = Expectations()

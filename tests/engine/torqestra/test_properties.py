@@ -82,6 +82,22 @@ class Inspector(Driver):
         self.longest_stuck_ticks = max(self.longest_stuck_ticks, world.tick - since)
 
 
+class ContestTimer(Driver):
+    """Times contests in which somebody has a weapon and nobody is hit."""
+
+    def __init__(self):
+        self.since = {}
+        self.longest_ticks = 0
+
+    def command(self, world):
+        for zone in world.zones if world.tick % 10 == 1 else ():
+            inside = [robot for robot in world.active if zone.contested and zone.counts(robot)]
+            if not any(robot.is_armed() for robot in inside):
+                self.since[zone.name] = world.tick
+            quiet_since = max([self.since[zone.name], *(robot.struck_tick for robot in inside)])
+            self.longest_ticks = max(self.longest_ticks, world.tick - quiet_since)
+
+
 class Reckless(Driver):
     """Drives every robot flat out at the centre, swerving and firing at random."""
 
@@ -164,6 +180,15 @@ def test_the_second_round_is_the_first_turned_through_half_a_circle():
                 "heading": heading,
             }
             assert other["robots"][name] == turned
+
+
+def test_an_armed_robot_never_lets_a_contest_stand():
+    """Only two disarmed robots can share a zone in peace."""
+    rules = altered(ONE_ROUND)
+    for seed in seeds(100):
+        referee = ContestTimer()
+        rules.play_with(random_setup(seed), lambda kickoff, last=referee: [*pilots(kickoff), last], 1)
+        assert referee.longest_ticks < 20 * 20, seed
 
 
 def test_a_team_against_itself_fights_and_draws():

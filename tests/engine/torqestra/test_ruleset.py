@@ -13,6 +13,7 @@ def test_the_founding_ruleset_never_changes():
 def test_equal_values_have_one_digest():
     for spelling in (0.6, "0.60", "+.6", 0.1 * 6):
         assert altered({"arena.robot_radius_m": spelling, "match.rounds": 3.0}).digest == FOUNDING.digest
+    assert altered({"sport": "Torqestra", "clock.ticks_per_second": "20"}).digest == FOUNDING.digest
     assert altered({"arena.robot_radius_m": 0.601}).digest != FOUNDING.digest
 
 

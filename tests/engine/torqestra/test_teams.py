@@ -122,6 +122,7 @@ def test_ways_of_typing_the_same_team_are_stored_alike():
         "robots.0.tactics.distance_m": "1.40",
         "robots.0.tactics.retreat_below": -0.0,
         "robots.0.tactics.leading": {},
+        "robots.1.build.drive": "ｗｈｅｅｌｓ",
         "robots.1.build.utility": None,
         "robots.1.tactics.distance_m": 7.0,
         "robots.2.build.utility": "RESERVE-ARMOR",

@@ -60,6 +60,7 @@ def test_numbers_match_within_a_hundredth(run_drill):
 @pytest.mark.parametrize(
     ("change", "message"),
     [
+        ({"name": "a\ud800"}, "name must not contain the character U+D800"),
         ({"ticks": 10**9}, "ticks must be from 1 to 30000"),
         ({"robots": {"A4": {}}}, "robots names an unknown robot 'A4'"),
         (
