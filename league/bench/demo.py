@@ -16,7 +16,7 @@ import psutil
 from engine.errors import Refused
 from league.bench.figures import Figure
 
-_POLL_SECONDS = 0.05
+_POLL_SECONDS = 0.1
 _MEGABYTE = 1_000_000
 _KILOBYTE = 1_000
 _BYTES_PER_MATCH = """

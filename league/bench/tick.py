@@ -2,15 +2,15 @@
 
 import statistics
 import time
-from importlib import import_module
-from importlib.util import find_spec
 from itertools import combinations
 from pathlib import Path
-from typing import Any
+
+import pymunk
 
 from engine.files import read_file
 from engine.registry import DEFAULT_SPORT, sport_named
 from engine.sport import MatchSetup
+from league.bench.figures import Figure
 
 _TEAMS = Path(__file__).parent / "tick_teams"
 _RULESET = "founding"
@@ -19,7 +19,7 @@ _PYMUNK_STEPS = 10_800
 _US_PER_S = 1_000_000
 
 
-def measure_tick() -> dict[str, float]:
+def measure_tick() -> list[Figure]:
     """CPU time of whole matches, as `twl match --repeat` plays them, divided by their ticks.
 
     The two are timed in alternation, and each figure is a median, so a busy spell favours neither.
@@ -27,34 +27,33 @@ def measure_tick() -> dict[str, float]:
     rules = sport_named(DEFAULT_SPORT).shipped_rules(_RULESET)
     lineups = [rules.read_team(read_file(path)) for path in sorted(_TEAMS.glob("*.toml"))]
     setups = [MatchSetup(a, b) for a, b in combinations(lineups, 2)]
-    pymunk = import_module("pymunk") if find_spec("pymunk") else None
     tick_us, step_us = [], []
     for _ in range(_PASSES):
         started = time.process_time()
         ticks = sum(played.ticks for setup in setups for played in rules.play(setup).rounds)
         tick_us.append((time.process_time() - started) * _US_PER_S / ticks)
-        if pymunk:
-            step_us.append(_pymunk_step_us(pymunk))
-    figures = {"tick_us": statistics.median(tick_us), "ticks_per_match": ticks / len(setups)}
-    if step_us:
-        figures["pymunk_step_us"] = statistics.median(step_us)
-        figures["ratio"] = figures["tick_us"] / figures["pymunk_step_us"]
-    return figures
+        step_us.append(_pymunk_step_us())
+    tick, step = statistics.median(tick_us), statistics.median(step_us)
+    return [
+        Figure("tick_us", "Tick, with pilots, events and checksums", tick, "µs"),
+        Figure("pymunk_step_us", "Bare pymunk step", step, "µs"),
+        Figure("tick_ratio", "Tick against pymunk step", tick / step, "×", at_most=3),
+    ]
 
 
-def _pymunk_step_us(pymunk: Any) -> float:
-    space = _bare_scene(pymunk)
+def _pymunk_step_us() -> float:
+    space = _bare_scene()
     started = time.process_time()
     for _ in range(_PYMUNK_STEPS):
         space.step(0.05)
     return (time.process_time() - started) * _US_PER_S / _PYMUNK_STEPS
 
 
-def _bare_scene(pymunk: Any) -> Any:
+def _bare_scene() -> pymunk.Space:
     """Six circles bouncing for ever round the founding arena, with no rules at all."""
     space = pymunk.Space()
     corners = [(0, 0), (30, 0), (30, 20), (0, 20)]
-    shapes = [
+    shapes: list[pymunk.Shape] = [
         pymunk.Segment(space.static_body, corners[wall], corners[(wall + 1) % 4], 0.1) for wall in range(4)
     ]
     shapes += [

@@ -7,17 +7,7 @@ from league.bench.tick import measure_tick
 from league.cli.options import add_json
 from league.cli.output import print_json, print_table, watching
 
-
-def _tick() -> list[Figure]:
-    tick = measure_tick()
-    return [
-        Figure("tick_us", "Tick, with pilots, events and checksums", tick["tick_us"], "µs"),
-        Figure("pymunk_step_us", "Bare pymunk step", tick["pymunk_step_us"], "µs"),
-        Figure("tick_ratio", "Tick against pymunk step", tick["ratio"], "×", at_most=3),
-    ]
-
-
-_SUITES: dict[str, Callable[[], list[Figure]]] = {"tick": _tick, "demo": measure_demo}
+_SUITES: dict[str, Callable[[], list[Figure]]] = {"tick": measure_tick, "demo": measure_demo}
 
 
 def add_arguments(parser: ArgumentParser) -> None:

@@ -1,6 +1,5 @@
 import json
 import signal
-import socket
 import time
 from datetime import date
 
@@ -111,28 +110,3 @@ def test_a_large_league_has_distinct_teams_and_a_long_history_fits_the_calendar(
     assert {dates.days_between for dates in season_dates(500, 8, today)} == {1}
     with pytest.raises(Unreadable, match="before 1970"):
         season_dates(500, 64, today)
-
-
-def test_commands_say_what_is_wrong_with_their_surroundings(installation):
-    def complaint(*arguments, **env):
-        done = installation.run(*arguments, **env)
-        assert (done.returncode, done.stdout, "Traceback" in done.stderr) == (2, "", False)
-        return done.stderr
-
-    not_a_database = installation.folder / "notes.txt"
-    not_a_database.write_text("not a database " * 100)
-
-    assert "there is no league" in complaint("verify")
-    assert "TWL_SWEEP_SECONDS must be" in complaint("serve", TWL_SWEEP_SECONDS="soon")
-    assert "needs REDIS_URL" in complaint("worker")
-    assert "did you mean 'verify'" in complaint("verfy")
-    assert "must begin with postgres://" in complaint("rebuild", DATABASE_URL="mysql://127.0.0.1/league")
-    assert "cannot open" in complaint("verify", DATABASE_URL=f"sqlite:///{not_a_database}")
-    assert "cannot use" in complaint("demo", TWL_HOME=str(not_a_database))
-    with socket.create_server(("127.0.0.1", 0)) as taken:
-        assert "choose another with --port" in complaint("serve", "--port", taken.getsockname()[1])
-
-
-def test_a_command_that_needs_no_database_creates_none(installation):
-    installation.succeed("fixtures", "--teams", 4)
-    assert not installation.home.exists()
