@@ -1,6 +1,7 @@
 """The one place where a team, ruleset or drill file becomes a value."""
 
 import json
+import os
 import tomllib
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -16,6 +17,9 @@ MAX_NESTING = 16
 # The time that `tomllib` takes over a dotted key grows with the square of its length.
 MAX_TOML_LINE_DOTS = 200
 _TOO_DEEP = f"is nested more than {MAX_NESTING} levels deep"
+# Python will neither read nor print a far longer number in decimal, but TOML can spell one in hexadecimal.
+_MAX_NUMBER_BITS = 10_000
+_TOO_MANY_DIGITS = "holds a number with thousands of digits"
 
 
 @contextmanager
@@ -52,10 +56,10 @@ def parse(data: bytes, *, as_toml: bool = False) -> object:
     except (json.JSONDecodeError, tomllib.TOMLDecodeError) as error:
         raise Unreadable(f"is not valid {'TOML' if as_toml else 'JSON'}: {str(error)[:200]}") from None
     except ValueError:
-        raise Unreadable("holds a number with thousands of digits") from None
+        raise Unreadable(_TOO_MANY_DIGITS) from None
     except RecursionError:
         raise Unreadable(_TOO_DEEP) from None
-    _check_nesting(value, MAX_NESTING)
+    _check_extent(value, MAX_NESTING)
     return value
 
 
@@ -64,7 +68,8 @@ def rules_from(sport: Sport, name_or_file: str, folder: Path = Path()) -> Rules:
     if name_or_file.lower() in sport.shipped_rulesets:
         return sport.shipped_rules(name_or_file.lower())
     path = folder / name_or_file
-    if not path.suffix and len(path.name) < 100 and not path.exists():
+    # Unlike `Path.exists`, this does not raise for a name that is too long or a folder that is closed.
+    if not path.suffix and not (name_or_file and os.path.exists(path)):  # noqa: PTH110
         hint = suggestion(name_or_file, sport.shipped_rulesets)
         raise Unreadable(f"{quoted(name_or_file)} is neither a shipped ruleset nor a file; {hint}")
     value = read_file(path)
@@ -88,9 +93,11 @@ def _without_repeats(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
     return found
 
 
-def _check_nesting(value: object, levels_left: int) -> None:
+def _check_extent(value: object, levels_left: int) -> None:
+    if isinstance(value, int) and value.bit_length() > _MAX_NUMBER_BITS:
+        raise Unreadable(_TOO_MANY_DIGITS)
     if isinstance(value, dict | list):
         if levels_left == 0:
             raise Unreadable(_TOO_DEEP)
         for item in value.values() if isinstance(value, dict) else value:
-            _check_nesting(item, levels_left - 1)
+            _check_extent(item, levels_left - 1)

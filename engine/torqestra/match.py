@@ -95,6 +95,7 @@ class Match:
             machine_of(ruleset, parts_of(ruleset.catalogue, each.build)) for each in self._entrants
         ]
         self._sheets = [sheet_for_round(each.tactics, 1, 0) for each in self._entrants]
+        self._leads = [0] * len(self._entrants)
         self._score = Score(0, 0)
 
     def play(self) -> Outcome:
@@ -136,14 +137,15 @@ class Match:
             lead = self._score.A - self._score.B if robot.team is world.a else self._score.B - self._score.A
             before, after = self._sheets[robot.index], sheet_for_round(entrant.tactics, number, lead)
             if after != before:
-                cause = _reason_for_change(entrant.tactics, number, lead)
+                cause = _reason_for_change(entrant.tactics, number, self._leads[robot.index], lead)
                 changes = _differences(before, after), _differences(after, before)
                 world.events.append(Event(0, "tactics_changed", robot.id, None, cause, *changes))
-                self._sheets[robot.index] = after
+            self._sheets[robot.index], self._leads[robot.index] = after, lead
 
 
-def _reason_for_change(tactics: Document, number: int, lead: int) -> str:
-    if str(number) in tactics.get("rounds", {}):
+def _reason_for_change(tactics: Document, number: int, lead_before: int, lead: int) -> str:
+    """The standing is named only if the sheet would be another had the standing not changed."""
+    if sheet_for_round(tactics, number, lead_before) == sheet_for_round(tactics, number, lead):
         return "round"
     return "leading" if lead > 0 else "trailing" if lead < 0 else "level"
 

@@ -18,6 +18,8 @@ UNREADABLE = {
     "not UTF-8": ("x.json", b'{\n"name": "Caf\xe9"}', "not UTF-8 text at line 2"),
     "repeated key": ("x.json", b'{"name": 1, "name": 2}', "key 'name' twice"),
     "endless number": ("x.json", b"9" * 5000, "thousands of digits"),
+    "endless hexadecimal": ("x.toml", b"a = [{ b = 0x" + b"f" * 5000 + b" }]", "thousands of digits"),
+    "endless binary": ("x.toml", b"a = 0b" + b"1" * 20_000, "thousands of digits"),
 }
 
 
@@ -47,3 +49,12 @@ def test_a_ruleset_is_a_shipped_name_or_a_file(tmp_path):
     assert rules_from(SPORT, "short.json", tmp_path).document["match"]["round_s"] == 10
     with pytest.raises(Unreadable, match="did you mean 'founding'"):
         rules_from(SPORT, "fonding")
+
+
+@pytest.mark.parametrize("name", ["", "a" * 300, "a" * 300 + "/b", "🤖" * 70, "a\0b"], ids=len)
+@pytest.mark.parametrize(
+    ("suffix", "cause"), [("", "neither a shipped ruleset"), ("x.toml", "cannot be read")]
+)
+def test_a_ruleset_name_that_no_file_can_have_is_unreadable(tmp_path, name, suffix, cause):
+    with pytest.raises(Unreadable, match=cause):
+        rules_from(SPORT, name + suffix, tmp_path)

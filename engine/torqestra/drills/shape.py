@@ -39,7 +39,10 @@ def _distinct_robots(value: object) -> object:
 RobotId = Annotated[Word, AfterValidator(str.upper)]
 Tick = Annotated[Whole, Between(1, MAX_TICKS)]
 Millimetres = Annotated[Whole, Between(0, 100_000)]
-Points = Annotated[Number, Between(0, 2000, places=4)]
+# A starting state is rounded to the engine's steps, so that a computed angle or speed can be given as it is.
+_ANY_PLACES = 12
+Points = Annotated[Number, Between(0, 2000, _ANY_PLACES)]
+Countdown = Annotated[Whole, Between(0, MAX_TICKS)]
 Aim = Annotated[Literal["body", "weapon"], BeforeValidator(as_keyword)]
 
 
@@ -56,16 +59,21 @@ class Start(Shape):
     build: Annotated[Build, BeforeValidator(_inline)] = Build.model_validate(STOCK_BUILDS["runner"])
     x_mm: Millimetres | None = None
     y_mm: Millimetres | None = None
-    heading: Annotated[Number, Between(-360, 360, places=3)] | None = None
-    speed: Annotated[Number, Between(0, 20, places=6)] | None = None
+    heading: Annotated[Number, Between(-360, 360, _ANY_PLACES)] | None = None
+    speed: Annotated[Number, Between(0, 20, _ANY_PLACES)] | None = None
     core: Points | None = None
     drive: Points | None = None
     weapon: Points | None = None
     armour: StartingArmour = StartingArmour()
-    energy_j: Annotated[Number, Between(0, 360_000_000, places=3)] | None = None
-    heat: Annotated[Number, Between(0, 100_000, places=9)] | None = None
+    energy_j: Annotated[Number, Between(0, 360_000_000, _ANY_PLACES)] | None = None
+    heat: Annotated[Number, Between(0, 100_000, _ANY_PLACES)] | None = None
     overheated: StrictBool = False
     disabled: StrictBool = False
+    cooldown_ticks: Countdown = 0
+    immobilised_ticks_left: Countdown = 0
+    # These mean nothing without a pilot, but a state that is copied from a frame has them.
+    intent: Word | None = None
+    target: Word | None = None
 
 
 class Order(Shape):

@@ -8,7 +8,7 @@ from engine.spelling import quoted, suggestion
 from engine.sport import SIDES
 from engine.torqestra.builds import parts_of, slot_problems
 from engine.torqestra.drills.shape import Drill, Order, Start
-from engine.torqestra.fitting import machine_of
+from engine.torqestra.fitting import machine_of, nearest
 from engine.torqestra.rules import TorqestraRules
 from engine.torqestra.sim.commands import Driver
 from engine.torqestra.sim.geometry import bearing, compass
@@ -62,7 +62,7 @@ def _order_problems(drill: Drill) -> Iterator[str]:
 
 
 def _steps(value: Decimal | None, steps_per_unit: int, otherwise: int) -> int:
-    return otherwise if value is None else int(value * steps_per_unit)
+    return otherwise if value is None else nearest(value * steps_per_unit)
 
 
 def _set_state(world: World, robot: Robot, start: Start) -> None:
@@ -75,6 +75,9 @@ def _set_state(world: World, robot: Robot, start: Start) -> None:
     robot.energy_mj = _steps(start.energy_j, MJ_PER_J, robot.energy_mj)
     robot.heat_nhu = _steps(start.heat, NHU_PER_HU, 0)
     robot.overheated = start.overheated
+    robot.ready_tick = start.cooldown_ticks
+    if start.immobilised_ticks_left and start.drive == 0:
+        robot.immobilised_tick = start.immobilised_ticks_left - world.laws.immobilised_limit_ticks
     for part in (robot.core, robot.drive, robot.weapon):
         part.points = _steps(getattr(start, part.name), POINTS_PER_DU, part.points)
     for panel in (robot.front, robot.right, robot.rear, robot.left):

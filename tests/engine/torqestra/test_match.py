@@ -6,6 +6,7 @@ from engine.draw import draw_order
 from engine.errors import Refused, Unreadable
 from engine.sport import SIDES, MatchSetup, Outcome, Score
 from engine.torqestra.match import pilots
+from engine.torqestra.sim.pilots import PILOT_VERSION
 from engine.torqestra.sim.pilots.squad import Squad
 from engine.torqestra.tactics import sheet_for_round
 from tests.engine.support import FOUNDING, TACTICS, altered, edited, sample, sample_setup, team_file
@@ -123,9 +124,30 @@ def test_a_change_of_tactics_is_announced_and_changes_the_round(played):
     )
 
 
+@pytest.mark.parametrize(
+    ("standing", "rounds", "causes"),
+    [
+        ({}, {"2": {"aim": "weapon"}}, ["round", "round"]),
+        ({}, {"1": {"aim": "weapon"}}, ["round", None]),
+        ({"aim": "weapon"}, {"2": {"zone": "left"}}, ["standing", None]),
+        ({"aim": "weapon"}, {"2": {"aim": "body"}}, [None, "round"]),
+    ],
+)
+def test_a_change_of_tactics_is_put_down_to_what_made_it(standing, rounds, causes):
+    changes = {f"robots.0.tactics.{key}": standing for key in ("leading", "trailing")}
+    team = FOUNDING.read_team(
+        edited(team_file("foundry-three"), {**changes, "robots.0.tactics.rounds": rounds})
+    )
+    first, *later = SHORT.play(replace(sample_setup(), a=team)).rounds
+    named = {"standing": "leading" if first.score.A > first.score.B else "trailing"}
+    found = [each.events[0].cause if each.events[0].type == "tactics_changed" else None for each in later]
+    assert found == [named.get(cause, cause) for cause in causes]
+
+
 def test_the_order_in_which_teams_decide_does_not_matter(played):
     assert (
-        SHORT.play_with(sample_setup(), lambda kickoff: pilots(kickoff)[::-1], 1).checksum == played.checksum
+        SHORT.play_with(sample_setup(), lambda kickoff: pilots(kickoff)[::-1], PILOT_VERSION).checksum
+        == played.checksum
     )
 
 

@@ -210,6 +210,15 @@ def test_it_closes_on_a_contester_whatever_its_distance(stock):
     assert scored_in(played) == {"centre"}
 
 
+@pytest.mark.parametrize(
+    "bystander", [at(11_500, 10_000, drive=0), at(11_400, 10_000)], ids=["stranded", "idle"]
+)
+@pytest.mark.parametrize("stock", ["runner", "guardian"])
+def test_a_nearer_bystander_does_not_keep_it_from_a_contester(stock, bystander):
+    robots = {"A1": at(13_600, 10_000, 90, stock), "B1": at(17_000, 10_000), "B2": bystander}
+    assert targets(scenario(80, robots))[:1] == ["B1"]
+
+
 @pytest.mark.parametrize(("priority", "chosen"), [("nearest", "B1"), ("weakest", "B2"), ("top_scorer", "B3")])
 def test_the_priority_picks_the_target(priority, chosen):
     robots = {

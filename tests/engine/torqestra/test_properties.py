@@ -98,6 +98,17 @@ class ContestTimer(Driver):
             self.longest_ticks = max(self.longest_ticks, world.tick - quiet_since)
 
 
+class FlankingTimer(Driver):
+    """Adds up the time that each robot spends going round things between one shot and the next."""
+
+    def __init__(self):
+        self.ticks = Counter()
+
+    def command(self, world):
+        for robot in world.active if world.tick % 10 == 1 else ():
+            self.ticks[robot.id, robot.ready_tick] += 10 * (robot.command.intent == FLANKING)
+
+
 class Reckless(Driver):
     """Drives every robot flat out at the centre, swerving and firing at random."""
 
@@ -191,13 +202,22 @@ def test_an_armed_robot_never_lets_a_contest_stand():
         assert referee.longest_ticks < 20 * 20, seed
 
 
+def test_fighters_do_not_circle_a_wreck_for_ever():
+    """Mirror images are the hardest case, as neither can catch the other. The first five leave one."""
+    rules = altered(ONE_ROUND)
+    for seed in [1172, 1190, 989, 1067, 1119, *seeds(40)]:
+        team, timer = random_team(seed), FlankingTimer()
+        rules.play_with(MatchSetup(team, team), lambda kickoff, last=timer: [*pilots(kickoff), last], 1)
+        assert max(timer.ticks.values()) < 30 * 20, seed
+
+
 def test_a_team_against_itself_fights_and_draws():
     rules = altered(ONE_ROUND)
     for seed in seeds(60):
         team = random_team(seed)
         played = rules.play(MatchSetup(team, team))
         assert played.outcome.winner is None, seed
-        assert played.outcome.score.A > 0, seed
+        assert any(event.type == "hit" for event in played.rounds[0].events), seed
 
 
 @pytest.fixture(scope="module")

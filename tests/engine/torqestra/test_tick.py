@@ -38,6 +38,20 @@ def test_drill(value):
     assert report.failures == ()
 
 
+def test_a_starting_state_is_rounded_to_the_engines_steps():
+    given = dict.fromkeys(["heading", "speed", "core", "energy_j", "heat"], 2 / 3)
+    state = drill(1, {"A1": given})["frames"][0]["robots"]["A1"]
+    assert [state[key] for key in given] == [0.667, 0.666667, 0.6667, 0.667, 0.666666667]
+
+
+def test_a_drill_can_carry_on_from_the_states_of_a_frame():
+    robots = {"A1": at(5000, 2000), "B1": at(6400, 2000, 0, drive=1, **BARE), "B2": {"speed": 6}}
+    whole = drill(230, robots, [fire("A1", "B1"), fire("A1", "B1", 11, to=25)])["frames"]
+    rest = drill(220, whole[10]["robots"], [fire("A1", "B1", to=15)])["frames"]
+    assert whole[-1]["robots"]["B1"]["disabled"]
+    assert [frame["robots"] for frame in rest[1:]] == [frame["robots"] for frame in whole[11:]]
+
+
 class TestMovement:
     def test_a_positive_turn_is_clockwise_and_on_the_spot(self):
         played = drill(20, {"A1": at(5000, 2000, 0, "duelist")}, [drive("A1", 20, throttle=0, turn=50)])

@@ -5,4 +5,4 @@ they settle every tie in their own team's frame, so it cannot matter which team 
 """
 
 # Any change to what pilots command, their tuning numbers included, is a new version.
-PILOT_VERSION = 1
+PILOT_VERSION = 2

@@ -71,6 +71,13 @@ CROWDED_PERCENT: Final = 70
 # An unarmed robot dodges melee that is this far beyond its reach, for this many decisions between hits.
 DODGE_MM: Final = 1_200
 DODGE_DECISIONS: Final = 20
+# After so many decisions of flanking a moving target this near, with no shot, the two are circling something.
+# The one with the upper hand carries on for longer, so that the other has stopped first.
+CIRCLING_MM: Final = 6_000
+CIRCLING_DECISIONS: Final = 15
+UPPER_HAND_DECISIONS: Final = 10
+# It then keeps to its post for this long, and for twice as long each time that the circling starts again.
+PAUSE_SECONDS: Final = 3
 
 
 @final
@@ -90,6 +97,9 @@ class Pilot:
         self._berth_y = post.y
         self._fighting_distance_mm = _fighting_distance_mm(robot, orders)
         self._dodges: i64 = 0
+        self._circling_decisions: i64 = 0
+        self._pauses: i64 = 0
+        self._paused_until_tick: i64 = 0
 
     def is_retreating(self) -> bool:
         return self.robot.core.points < self._orders.retreat_below
@@ -106,6 +116,7 @@ class Pilot:
             command.target = target.index
             self.gunner.take_aim(target)
         command.intent = self._manoeuvre(target)
+        self._mind_the_circling(target)
         self._mind_the_heat()
         if target is not None:
             self.gunner.fire_if_worthwhile(target)
@@ -139,6 +150,8 @@ class Pilot:
     def _should_engage(self, target: Robot) -> bool:
         """Whether to move for the fight's sake. A robot that does not still shoots from where it is."""
         robot, post = self.robot, self.post
+        if self._world.tick < self._paused_until_tick and not self.gunner.line_is_clear:
+            return False
         if target is self.quarry or post.counts(target):
             return True
         scoring = post.counts(robot) and not post.contested
@@ -293,6 +306,21 @@ class Pilot:
             if magnitude(turn_between(robot.heading_mdeg, direction_mdeg)) > WATCH_ARC_MDEG:
                 self._helm.face(direction_mdeg)
 
+    def _mind_the_circling(self, target: Robot | None) -> None:
+        """Two robots that each go round an obstacle to get at the other never meet, until one stops."""
+        robot, world = self.robot, self._world
+        if target is None or robot.ready_tick > world.tick:
+            self._circling_decisions = self._pauses = self._paused_until_tick = 0
+            return
+        if robot.command.intent == FLANKING and target.stride_mm > 0 and robot.is_within(target, CIRCLING_MM):
+            self._circling_decisions += 1
+            patience = CIRCLING_DECISIONS + (UPPER_HAND_DECISIONS if _has_upper_hand(robot, target) else 0)
+            if self._circling_decisions >= patience:
+                pause_ticks = PAUSE_SECONDS * world.laws.ticks_per_second << self._pauses
+                self._paused_until_tick = world.tick + pause_ticks
+                self._circling_decisions = 0
+                self._pauses += 1
+
     def _mind_the_heat(self) -> None:
         """Never overheat by driving alone."""
         robot, command, laws = self.robot, self.robot.command, self._world.laws
@@ -302,6 +330,12 @@ class Pilot:
         if not robot.overheated and 0 <= spare_nhu < per_percent_nhu * PERCENT:
             command.throttle_percent = lesser(command.throttle_percent, spare_nhu // per_percent_nhu)
             command.turn_percent = clamp(command.turn_percent, spare_nhu // per_percent_nhu)
+
+
+def _has_upper_hand(robot: Robot, target: Robot) -> bool:
+    if robot.top_speed_um_s() != target.top_speed_um_s():
+        return robot.top_speed_um_s() > target.top_speed_um_s()
+    return robot.core.points > target.core.points
 
 
 def _fighting_distance_mm(robot: Robot, orders: Orders) -> i64:

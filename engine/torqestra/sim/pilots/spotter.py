@@ -77,6 +77,9 @@ class Spotter:
         if self.is_threat(enemy):
             return True
         if arms.flight_mm == 0:
+            if post.occupants & robot.opponents.mask != 0 and is_at(post, robot):
+                # A bystander that it would only watch must not keep it from whoever is in its zone.
+                return enemy.is_mobile() and robot.is_within(enemy, self._orders.distance_mm)
             return robot.is_within(
                 enemy, greater(self._orders.distance_mm, arms.range_mm + MELEE_INTEREST_MM)
             )
