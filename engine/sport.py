@@ -124,6 +124,8 @@ class Statistic:
     label: str
     unit: str = ""
     steps_per_unit: int = 1
+    # Leaderboards show it and the record book keeps it. A sport's first such ranks a robot's best matches.
+    notable: bool = False
 
 
 @dataclass(frozen=True)
@@ -155,6 +157,34 @@ class DrillReport:
     failures: tuple[str, ...]
 
 
+class Display(Protocol):
+    """What a sport gives its own templates and scripts, as plain JSON values that the league passes on.
+
+    All of it is read from what is stored. Nothing here plays or decides anything.
+    """
+
+    def describe(self, event: Event, names: Mapping[str, str]) -> str:
+        """One sentence. `names` has the teams under `A` and `B`, and the robots under `A1` and so on."""
+
+    def clock(self, tick: int) -> str:
+        """A moment of a round as people read it."""
+
+    def summary(self, rounds: Sequence[PlayedRound]) -> dict[str, Any]:
+        """What a match's page draws."""
+
+    def scene(self, setup: MatchSetup) -> dict[str, Any]:
+        """All that the replay viewer needs besides a round's frames and events."""
+
+    def portrait(self, build: Document) -> dict[str, Any]:
+        """What a drawing of a robot is made from."""
+
+    def parts(self, build: Document) -> dict[str, str]:
+        """A build in words, by the label of each slot."""
+
+    def rulebook(self) -> dict[str, Any]:
+        """The figures and tables that the rulebook quotes."""
+
+
 class Rules(Protocol):
     """A sport under one ruleset.
 
@@ -177,6 +207,9 @@ class Rules(Protocol):
 
     @property
     def lineup_size(self) -> int: ...
+
+    @property
+    def display(self) -> Display: ...
 
     def components(self) -> Sequence[Component]: ...
 

@@ -9,6 +9,7 @@ from engine.match_document import match_checksum
 from engine.shapes import read
 from engine.sport import SIDES, Appraisal, Component, Event, Lineup, MatchSetup, PlayedMatch, Tally
 from engine.torqestra.builds import Build, build_problems
+from engine.torqestra.display import TorqestraDisplay
 from engine.torqestra.figures import build_figures
 from engine.torqestra.fitting import laws_of
 from engine.torqestra.frames import read_frames
@@ -30,6 +31,7 @@ class TorqestraRules:
         if problems := ruleset_problems(self.ruleset):
             raise Unreadable(*problems)
         self.laws = laws_of(self.ruleset)
+        self.display = TorqestraDisplay(self.ruleset)
         self.name = self.ruleset.name
         self.roster_size = self.ruleset.match.roster_size
         self.lineup_size = self.ruleset.match.lineup_size

@@ -1,16 +1,12 @@
-from django.urls import path
+from django.urls import include, path
 from drf_spectacular.views import SpectacularAPIView
 
-from league.api import views
+from league.api import history, match_analysis, match_records, matches, replays, rulesets, seasons, teams
+
+_RESOURCES = (seasons, matches, match_records, match_analysis, replays, teams, history, rulesets)
 
 app_name = "api"
 urlpatterns = [
     path("schema/", SpectacularAPIView.as_view(), name="schema"),
-    path("v1/seasons/", views.SeasonList.as_view(), name="seasons"),
-    path("v1/seasons/<id:pk>/", views.SeasonDetail.as_view(), name="season"),
-    path("v1/seasons/<id:pk>/standings/", views.Standings.as_view(), name="standings"),
-    path("v1/matches/", views.MatchList.as_view(), name="matches"),
-    path("v1/matches/<id:pk>/", views.MatchDetail.as_view(), name="match"),
-    path("v1/matches/<id:pk>/events/", views.EventList.as_view(), name="events"),
-    path("v1/matches/<id:pk>/export/", views.MatchExport.as_view(), name="export"),
+    *(path("v1/", include(resource.urlpatterns)) for resource in _RESOURCES),
 ]

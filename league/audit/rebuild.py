@@ -24,6 +24,8 @@ def rebuild_projections(watch: Watcher = unwatched) -> list[str]:
         for table in tables:
             table.objects.all().delete()
         project_all(watch("Projecting entries", head.sequence))
+        head.rebuilds += 1
+        head.save()
     return sorted(table._meta.db_table for table in tables)
 
 

@@ -22,6 +22,8 @@ def database_settings(url: str, *, home: Path, pooled: bool) -> dict[str, Any]:
         options["transaction_mode"] = "IMMEDIATE"
         options["init_command"] = "PRAGMA journal_mode=WAL; PRAGMA recursive_triggers=ON"
         options.setdefault("timeout", 60)
+        # Opening the file costs more than most pages do.
+        database["CONN_MAX_AGE"] = None
     elif database.get("ENGINE") == _POSTGRESQL:
         options.setdefault("connect_timeout", 10)
         database["CONN_HEALTH_CHECKS"] = True

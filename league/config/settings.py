@@ -36,9 +36,11 @@ INSTALLED_APPS = [
     "league.teams",
     "league.seasons",
     "league.standings",
+    "league.history",
     "league.matchday",
     "league.web",
     "django.contrib.staticfiles",
+    "django_htmx",
     "rest_framework",
     "drf_spectacular",
 ]
@@ -59,13 +61,31 @@ DATABASES = {
     )
 }
 DEFAULT_AUTO_FIELD = "django.db.models.BigAutoField"
+# Each web process has its own. Pages are apart, so that they cannot crowd out the counts of requests.
+CACHES = {
+    name: {
+        "BACKEND": "django.core.cache.backends.locmem.LocMemCache",
+        "LOCATION": name,
+        "OPTIONS": {"MAX_ENTRIES": most},
+    }
+    for name, most in (("default", 10_000), ("pages", 300))
+}
 TIME_ZONE = "UTC"
 USE_I18N = False
 
 # A wheel carries the templates inside the package; a checkout has them at its top level.
 _PACKAGE = Path(__file__).resolve().parent.parent
 _TEMPLATES = _PACKAGE / "templates" if (_PACKAGE / "templates").is_dir() else _PACKAGE.parent / "templates"
-TEMPLATES = [{"BACKEND": "django.template.backends.django.DjangoTemplates", "DIRS": [_TEMPLATES]}]
+TEMPLATES = [
+    {
+        "BACKEND": "django.template.backends.django.DjangoTemplates",
+        "DIRS": [_TEMPLATES],
+        "OPTIONS": {
+            "context_processors": ["django.template.context_processors.request"],
+            "builtins": ["django.templatetags.static", "league.web.templatetags.site"],
+        },
+    }
+]
 STATIC_URL = "/static/"
 WHITENOISE_USE_FINDERS = True
 
@@ -74,8 +94,7 @@ REST_FRAMEWORK = {
     "DEFAULT_PERMISSION_CLASSES": ["rest_framework.permissions.AllowAny"],
     "DEFAULT_RENDERER_CLASSES": ["rest_framework.renderers.JSONRenderer"],
     "DEFAULT_SCHEMA_CLASS": "drf_spectacular.openapi.AutoSchema",
-    "DEFAULT_THROTTLE_RATES": {"frames": "10/min"},
-    "EXCEPTION_HANDLER": "league.api.problems.as_problem",
+    "DEFAULT_THROTTLE_RATES": {"frames": "10/min", "verify": "10/min", "search": "60/min"},
     "NUM_PROXIES": 0,
     "UNAUTHENTICATED_USER": None,
 }

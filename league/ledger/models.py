@@ -46,6 +46,8 @@ class Head(models.Model):
 
     sequence = models.BigIntegerField(default=0)
     digest = models.CharField(max_length=64, default=GENESIS)
+    # With the digest, this tells a cache whether anything that readers see may have changed.
+    rebuilds = models.IntegerField(default=0)
 
 
 class Record(InsertOnly):

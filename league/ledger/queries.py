@@ -15,6 +15,13 @@ def current_head() -> Head:
     return Head.objects.filter(pk=Head.ONLY).first() or Head()
 
 
+def current_edition() -> str:
+    """Changes whenever anything that is shown may have. It is asked on every request, so it skips the ORM."""
+    with connection.cursor() as cursor:
+        cursor.execute(f"SELECT digest, rebuilds FROM {Head._meta.db_table}")
+        return "-".join(map(str, cursor.fetchone() or ()))
+
+
 def last_link() -> tuple[int, str]:
     """The sequence number and digest that the head should have."""
     return LedgerEntry.objects.order_by("sequence").values_list("sequence", "digest").last() or (0, GENESIS)

@@ -1,6 +1,7 @@
 from django.db import models
 
 from league.ledger.models import Projection, Record
+from league.teams.looks import ink_on
 
 
 class Team(Record):
@@ -51,3 +52,7 @@ class TeamProfile(Projection):
     colour = models.CharField(max_length=7)
     city = models.TextField()
     about = models.TextField()
+
+    @property
+    def ink(self) -> str:
+        return ink_on(self.colour)

@@ -2,6 +2,7 @@ from league.ledger.models import LedgerEntry
 from league.ledger.names import name_key
 from league.ledger.projectors import projects
 from league.teams.events import TeamRegistered
+from league.teams.looks import default_code, default_colour
 from league.teams.models import TeamProfile
 
 
@@ -11,8 +12,8 @@ def open_profile(event: TeamRegistered, entry: LedgerEntry) -> None:
         team_id=event.team_id,
         name=event.name,
         name_key=name_key(event.name),
-        code=event.code,
-        colour=event.colour,
+        code=event.code or default_code(event.name),
+        colour=event.colour or default_colour(event.team_id),
         city=event.city,
         about=event.about,
     )

@@ -1,9 +1,23 @@
-from django.urls import path
+from django.urls import include, path
 
-from league.web import health, views
+from league.web import (
+    crests,
+    feeds,
+    health,
+    history,
+    home,
+    matches,
+    replays,
+    robots,
+    rulebook,
+    search,
+    seasons,
+    teams,
+)
+
+_SECTIONS = (home, seasons, matches, replays, teams, crests, robots, history, rulebook, search, feeds)
 
 urlpatterns = [
-    path("", views.season_page, name="home"),
-    path("seasons/<id:pk>/", views.season_page, name="season"),
+    *(path("", include(section.urlpatterns)) for section in _SECTIONS),
     path("health/", health.health, name="health"),
 ]

@@ -1,7 +1,7 @@
 from datetime import UTC, datetime
 
 import pytest
-from django.core.cache import cache
+from django.core.cache import caches
 from django.utils import timezone
 
 from league.ledger.guards import lift_guards
@@ -16,6 +16,12 @@ def pytest_collection_modifyitems(items):
             item.add_marker("database")
 
 
+@pytest.fixture(autouse=True)
+def empty_caches():
+    for cache in caches.all():
+        cache.clear()
+
+
 @pytest.fixture
 def clock(monkeypatch):
     clock = Clock(datetime(2027, 3, 1, 12, tzinfo=UTC))
@@ -25,7 +31,6 @@ def clock(monkeypatch):
 
 @pytest.fixture
 def world(db, clock):
-    cache.clear()
     return World(clock)
 
 

@@ -48,6 +48,7 @@ class Migration(migrations.Migration):
                         max_length=64,
                     ),
                 ),
+                ("rebuilds", models.IntegerField(default=0)),
             ],
         ),
         migrations.CreateModel(

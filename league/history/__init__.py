@@ -1,0 +1,1 @@
+"""Careers, rivalries, records and search: all that is gathered across matches."""

@@ -1,0 +1,22 @@
+"""Rate limits by address. A page and the API route that does the same work share one allowance."""
+
+from typing import Any
+
+from rest_framework.exceptions import Throttled
+from rest_framework.throttling import SimpleRateThrottle
+
+
+class _ByAddress(SimpleRateThrottle):
+    def __init__(self, scope: str) -> None:
+        self.scope = scope
+        super().__init__()
+
+    def get_cache_key(self, request: Any, view: Any) -> str:
+        return f"{self.scope}:{self.get_ident(request)}"
+
+
+def limit_rate(request: Any, scope: str) -> None:
+    """`scope` is a key of `DEFAULT_THROTTLE_RATES`."""
+    throttle: Any = _ByAddress(scope)
+    if not throttle.allow_request(request, None):
+        raise Throttled(throttle.wait())

@@ -1,0 +1,23 @@
+"""The code and colour of a team that has chosen none, and the colour to write on a team's own."""
+
+from colorsys import hls_to_rgb
+
+_CODE_LENGTH = 3
+# Successive multiples of it are spread as evenly round the colour wheel as can be.
+_GOLDEN_RATIO = 0.618034
+# Where black and white have equal contrast with a colour, by WCAG's measure.
+_MIDDLE_LUMINANCE = 0.179
+
+
+def default_code(name: str) -> str:
+    return "".join(letter for letter in name.upper() if letter.isalnum())[:_CODE_LENGTH]
+
+
+def default_colour(team_id: int) -> str:
+    channels = hls_to_rgb(team_id * _GOLDEN_RATIO % 1, 0.45, 0.6)
+    return "#" + bytes(round(255 * channel) for channel in channels).hex()
+
+
+def ink_on(colour: str) -> str:
+    red, green, blue = ((channel / 255) ** 2.2 for channel in bytes.fromhex(colour[1:]))
+    return "#000000" if 0.2126 * red + 0.7152 * green + 0.0722 * blue > _MIDDLE_LUMINANCE else "#ffffff"

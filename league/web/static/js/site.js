@@ -1,0 +1,29 @@
+// Small enhancements. Every page works without them.
+
+const DAY = { day: "numeric", month: "short" };
+const CLOCK = { hour: "2-digit", minute: "2-digit", timeZoneName: "short" };
+const STYLES = {
+  full: { weekday: "short", year: "numeric", ...DAY, ...CLOCK },
+  short: { ...DAY, ...CLOCK },
+  date: { year: "numeric", ...DAY },
+};
+
+function showLocalTimes() {
+  for (const time of document.querySelectorAll("time[data-style]")) {
+    time.textContent = new Date(time.dateTime).toLocaleString(undefined, STYLES[time.dataset.style]);
+  }
+}
+
+// A refusal is a whole page, so the part that a request meant to pick out of it is not there.
+function showRefusalInstead({ detail }) {
+  if (detail.xhr.status >= 400) {
+    detail.selectOverride = "#problem";
+    detail.swapOverride = "beforebegin";
+  }
+}
+
+showLocalTimes();
+document.addEventListener("htmx:afterSettle", showLocalTimes);
+document.addEventListener("htmx:historyRestore", showLocalTimes);
+document.addEventListener("htmx:beforeRequest", () => document.getElementById("problem")?.remove());
+document.addEventListener("htmx:beforeSwap", showRefusalInstead);

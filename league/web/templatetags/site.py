@@ -1,0 +1,65 @@
+"""Tags and filters that every template has. None of them reads the database."""
+
+from collections.abc import Mapping
+from datetime import UTC, datetime
+from functools import cache
+from typing import Any
+
+from django import template
+from django.urls import reverse
+from django.utils.html import format_html
+from django.utils.safestring import SafeString
+
+register = template.Library()
+
+_UTC_FORMATS = {"full": "%a %-d %b %Y, %H:%M UTC", "short": "%-d %b, %H:%M UTC", "date": "%-d %b %Y"}
+
+
+@cache
+def _pattern(name: str) -> str:
+    return reverse(name, args=[0]).replace("/0", "/{}")
+
+
+@register.filter
+def link(pk: int, name: str) -> str:
+    """`{{ 7|link:"team" }}` is `{% url "team" 7 %}`, but cheap enough for every cell of a grid."""
+    return _pattern(name).format(pk)
+
+
+@register.simple_tag
+def crest(team_id: int, size: int = 24) -> SafeString:
+    source = link(team_id, "crest")
+    return format_html('<img class="crest" src="{0}" alt="" width="{1}" height="{1}">', source, size)
+
+
+@register.simple_tag
+def team(team_id: int, name: str) -> SafeString:
+    return format_html(
+        '<a class="team" href="{}">{}<bdi>{}</bdi></a>', link(team_id, "team"), crest(team_id), name
+    )
+
+
+@register.simple_tag
+def moment(when: datetime, style: str = "full") -> SafeString:
+    """In UTC, until a script puts it in the reader's time zone."""
+    utc = when.astimezone(UTC)
+    shown = utc.strftime(_UTC_FORMATS[style])
+    return format_html(
+        '<time datetime="{}" data-style="{}">{}</time>', f"{utc:%Y-%m-%dT%H:%MZ}", style, shown
+    )
+
+
+@register.filter
+def figure(value: float | None) -> str:
+    """Grouped by thousands, with one decimal place at most."""
+    return "–" if value is None else f"{value:,.1f}".removesuffix(".0").replace("-", "−")
+
+
+@register.filter
+def signed(value: int) -> str:
+    return f"+{figure(value)}" if value > 0 else figure(value)
+
+
+@register.filter
+def item(mapping: Mapping[Any, Any], key: object) -> Any:
+    return mapping.get(key)
