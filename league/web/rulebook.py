@@ -1,3 +1,13 @@
-from django.urls import URLPattern
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import render
+from django.urls import path
 
-urlpatterns: list[URLPattern] = []
+from league.web.base import page
+
+
+@page
+def rulebook(request: HttpRequest) -> HttpResponse:
+    return render(request, "pages/rulebook.html")
+
+
+urlpatterns = [path("rules/", rulebook, name="rulebook")]
