@@ -1,3 +1,10 @@
-from django.urls import URLPattern
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import redirect
+from django.urls import path
 
-urlpatterns: list[URLPattern] = []
+
+def replay(request: HttpRequest, pk: int) -> HttpResponse:
+    return redirect("match", pk)
+
+
+urlpatterns = [path("matches/<id:pk>/replay/", replay, name="replay")]
