@@ -9,6 +9,21 @@ from engine.torqestra.ruleset import Ruleset
 
 Names = Mapping[str, str]
 
+EVENT_LABELS = {
+    "hit": "Hit",
+    "disable": "Disable",
+    "fire": "Attack",
+    "armour_depleted": "Armour gone",
+    "component_destroyed": "Part destroyed",
+    "overheat_started": "Overheating",
+    "overheat_ended": "Cooled down",
+    "zone_changed": "Zone change",
+    "zone_contested": "Zone contested",
+    "zone_point": "Zone point",
+    "tactics_changed": "Change of tactics",
+    "round_end": "End of round",
+    "match_end": "End of match",
+}
 _DISABLING = {
     "core": "its core destroyed",
     "battery": "its battery flat",
@@ -140,8 +155,7 @@ def _zone_point(ruleset: Ruleset, event: Event, names: Names) -> str:
 
 
 def _tactics_changed(ruleset: Ruleset, event: Event, names: Names) -> str:
-    choices = listed(choices_in_words(event.after).values())
-    return f"{_CHANGING[str(event.cause)]}, {names[str(event.actor)]} now {choices}."
+    return f"{_CHANGING[str(event.cause)]}, {names[str(event.actor)]} now {choices_in_words(event.after)}."
 
 
 def _scoreline(event: Event, names: Names) -> str:
