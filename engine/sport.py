@@ -124,8 +124,11 @@ class Statistic:
     label: str
     unit: str = ""
     steps_per_unit: int = 1
-    # Leaderboards show it and the record book keeps it. A sport's first such ranks a robot's best matches.
+    # The leaders' lists show it and the record book keeps it. A sport has at least one.
     notable: bool = False
+
+    def in_units(self, steps: int) -> int | float:
+        return steps if self.steps_per_unit == 1 else steps / self.steps_per_unit
 
 
 @dataclass(frozen=True)
@@ -172,7 +175,7 @@ class Display(Protocol):
     def summary(self, rounds: Sequence[PlayedRound]) -> dict[str, Any]:
         """What a match's page draws."""
 
-    def scene(self, setup: MatchSetup) -> dict[str, Any]:
+    def scene(self, setup: MatchSetup, round_scores: Sequence[Score]) -> dict[str, Any]:
         """All that the replay viewer needs besides a round's frames and events."""
 
     def portrait(self, build: Document) -> dict[str, Any]:
@@ -298,3 +301,8 @@ class Sport(Protocol):
         Before any is run, it raises `Unreadable` if one is malformed or the sport has no drills, and
         `Refused` if one names an unknown part.
         """
+
+
+def merit_of(sport: Sport) -> Statistic:
+    """The statistic that ranks a robot's best matches, and that leaderboards open on."""
+    return next(statistic for statistic in sport.statistics if statistic.notable)

@@ -11,6 +11,16 @@ _WORDS = {
     FORFEIT: "{winner} won by forfeit",
     DOUBLE_FORFEIT: "Both teams forfeited",
 }
+_LABELS = {
+    OVERTIME: "Overtime",
+    SEEDED_DRAW: "Administrative tiebreak",
+    FORFEIT: "Forfeit",
+    DOUBLE_FORFEIT: "Double forfeit",
+}
+
+
+def in_brief(decided_by: str | None) -> str:
+    return _LABELS.get(decided_by or "", "")
 
 
 def in_words(decided_by: str | None, winner: str) -> str:

@@ -29,6 +29,7 @@ def list_fixtures(event: events.FixturesScheduled, entry: LedgerEntry) -> None:
             name_a=names[fixture.team_a_id],
             name_b=names[fixture.team_b_id],
             seed_commitment=fixture.seed_commitment or None,
+            changed_at=entry.recorded_at,
             **fixture.model_dump(exclude={"id", "seed_commitment"}),
         )
         for fixture in event.fixtures
@@ -48,7 +49,9 @@ def mark_locked(event: events.MatchLocked, entry: LedgerEntry) -> None:
 def show_result(event: events.MatchDecided, entry: LedgerEntry) -> None:
     status = FixtureStatus.PLAYED if isinstance(event, events.MatchPlayed) else FixtureStatus.FORFEITED
     shown = event.model_dump(include={"score_a", "score_b", "winner", "decided_by", "seed"})
-    FixtureState.objects.filter(pk=event.match_id).update(status=status, **shown)
+    FixtureState.objects.filter(pk=event.match_id).update(
+        status=status, changed_at=entry.recorded_at, **shown
+    )
 
 
 @projects(events.MatchPlayed)

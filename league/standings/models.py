@@ -40,8 +40,14 @@ class TeamLine(StatisticLine):
 class RobotLine(StatisticLine):
     pk = models.CompositePrimaryKey("fixture_id", "side", "slot")
     slot = models.SmallIntegerField()
-    robot = models.ForeignKey(RobotIdentity, models.PROTECT, related_name="+")
+    robot = models.ForeignKey(RobotIdentity, models.PROTECT, related_name="+", db_index=False)
     build = models.ForeignKey(BuildVersion, models.PROTECT, related_name="+")
+    merit = models.BigIntegerField(
+        help_text="The statistic that ranks best matches, where an index can have it."
+    )
+
+    class Meta:
+        indexes = [models.Index(fields=["robot", "-merit", "fixture"], name="robot_lines_by_merit")]
 
 
 class Rating(Projection):
@@ -50,5 +56,8 @@ class Rating(Projection):
     pk = models.CompositePrimaryKey("season_id", "week", "team_id")
     season = models.ForeignKey(Season, models.PROTECT, related_name="+", db_index=False)
     week = models.IntegerField()
-    team = models.ForeignKey(Team, models.PROTECT, related_name="+")
+    team = models.ForeignKey(Team, models.PROTECT, related_name="+", db_index=False)
     value = models.IntegerField()
+
+    class Meta:
+        indexes = [models.Index(fields=["team", "season", "week"], name="ratings_by_team")]

@@ -1,4 +1,6 @@
 from engine.errors import Refused
+from engine.registry import sport_named
+from engine.sport import merit_of
 from league.ledger.models import LedgerEntry
 from league.ledger.projectors import projects
 from league.rulesets.queries import rules_of
@@ -20,7 +22,7 @@ def open_standings(event: SeasonCreated, entry: LedgerEntry) -> None:
 @projects(MatchPlayed)
 def fold_events(event: MatchPlayed, entry: LedgerEntry) -> None:
     """Reads the events back from their table, so no result counts unless what was stored adds up to it."""
-    match = Match.objects.select_related("fixture").get(pk=event.match_id)
+    match = Match.objects.select_related("fixture__season").get(pk=event.match_id)
     fixture = match.fixture
     stored = StoredMatch.load(match.pk)
     if stored.digest() != event.storage_digest:
@@ -29,6 +31,7 @@ def fold_events(event: MatchPlayed, entry: LedgerEntry) -> None:
     if tally.outcome != event.outcome:
         raise Refused(f"match {match.pk}: its events do not add up to its result")
 
+    merit = merit_of(sport_named(fixture.season.sport)).key
     team_lines, robot_lines = [], []
     for side, lineup_id in match.lineup_ids.items():
         line = {"fixture": fixture, "side": side, "team_id": fixture.team_ids[side]}
@@ -40,6 +43,7 @@ def fold_events(event: MatchPlayed, entry: LedgerEntry) -> None:
                 robot_id=slot.robot_id,
                 build_id=slot.build_id,
                 statistics=dict(tally.robots[f"{side}{slot.number}"]),
+                merit=tally.robots[f"{side}{slot.number}"][merit],
             )
             for slot in LineupSlot.objects.filter(lineup_id=lineup_id)
         ]

@@ -39,8 +39,4 @@ def statistics_of(match_id: int, sport: Sport) -> dict[str, dict[str, dict[str, 
 
 def in_units(sport: Sport, steps: Mapping[str, int]) -> dict[str, int | float]:
     """Statistics as people read them."""
-    return {
-        each.key: steps[each.key] if each.steps_per_unit == 1 else steps[each.key] / each.steps_per_unit
-        for each in sport.statistics
-        if each.key in steps
-    }
+    return {each.key: each.in_units(steps[each.key]) for each in sport.statistics if each.key in steps}

@@ -1,4 +1,10 @@
-from league.seasons.models.projections import FixtureState, FixtureStatus, SeasonState, SeasonStatus
+from league.seasons.models.projections import (
+    FixtureState,
+    FixtureStatus,
+    SeasonState,
+    SeasonStatus,
+    Viewpoint,
+)
 from league.seasons.models.records import (
     Fixture,
     Lineup,
@@ -38,4 +44,5 @@ __all__ = [
     "SeasonTeam",
     "Stage",
     "Title",
+    "Viewpoint",
 ]

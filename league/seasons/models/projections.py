@@ -1,9 +1,12 @@
 """Where each season and fixture stands now."""
 
+from typing import NamedTuple
+
 from django.db import models
 
+from engine.sport import Side
 from league.ledger.models import Projection
-from league.seasons.decisions import in_words
+from league.seasons.decisions import DOUBLE_FORFEIT, in_brief, in_words
 from league.seasons.models.records import Fixture, Season, Stage
 from league.teams.models import Team
 
@@ -30,6 +33,19 @@ class SeasonState(Projection):
     draw_seed = models.CharField(max_length=64, null=True)
 
 
+class Viewpoint(NamedTuple):
+    """A match as one of its teams sees it. `result` is W, D or L, and empty until there is one."""
+
+    match: "FixtureState"
+    team_id: int
+    name: str
+    rival_id: int
+    rival: str
+    scored: int | None
+    conceded: int | None
+    result: str
+
+
 class FixtureState(Projection):
     """All that a list of matches shows, in one row."""
 
@@ -37,7 +53,7 @@ class FixtureState(Projection):
     season = models.ForeignKey(Season, models.PROTECT, related_name="+")
     stage = models.CharField(max_length=20, choices=Stage)
     week = models.IntegerField()
-    team_a = models.ForeignKey(Team, models.PROTECT, related_name="+")
+    team_a = models.ForeignKey(Team, models.PROTECT, related_name="+", db_index=False)
     team_b = models.ForeignKey(Team, models.PROTECT, related_name="+")
     name_a = models.TextField()
     name_b = models.TextField()
@@ -51,9 +67,45 @@ class FixtureState(Projection):
     decided_by = models.CharField(max_length=30, null=True)
     seed_commitment = models.CharField(max_length=64, null=True)
     seed = models.CharField(max_length=64, null=True)
+    revision = models.IntegerField(
+        default=0, help_text="How often it has been moved. Calendars need to know."
+    )
+    changed_at = models.DateTimeField(help_text="When it was last scheduled or decided.")
 
     class Meta:
-        indexes = [models.Index(fields=["status", "starts_at"], name="fixtures_by_status")]
+        indexes = [
+            models.Index(fields=["status", "starts_at"], name="fixtures_by_status"),
+            models.Index(fields=["team_a", "team_b", "starts_at"], name="fixtures_by_pairing"),
+        ]
+
+    def seen_by(self, side: Side) -> Viewpoint:
+        if self.decided_by is None:
+            result = ""
+        elif self.winner is None and self.decided_by != DOUBLE_FORFEIT:
+            result = "D"
+        else:
+            result = "W" if self.winner == side else "L"
+        a, b = (self.team_a_id, self.name_a), (self.team_b_id, self.name_b)
+        if side == "A":
+            return Viewpoint(self, *a, *b, self.score_a, self.score_b, result)
+        return Viewpoint(self, *b, *a, self.score_b, self.score_a, result)
+
+    def seen_by_team(self, team_id: int) -> Viewpoint:
+        return self.seen_by("A" if team_id == self.team_a_id else "B")
+
+    @property
+    def occasion(self) -> str:
+        return f"Week {self.week}" if self.stage == Stage.LEAGUE else self.stage.capitalize()
+
+    @property
+    def headline(self) -> str:
+        middle = "v" if self.decided_by is None else f"{self.score_a}–{self.score_b}"
+        return f"{self.name_a} {middle} {self.name_b}"
+
+    @property
+    def label(self) -> str:
+        """`decision`, in a word or two."""
+        return in_brief(self.decided_by)
 
     @property
     def decision(self) -> str:
