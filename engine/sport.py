@@ -173,7 +173,20 @@ class Display(Protocol):
         """A moment of a round as people read it."""
 
     def summary(self, rounds: Sequence[PlayedRound]) -> dict[str, Any]:
-        """What a match's page draws."""
+        """What a match's page draws from its events.
+
+        Each of its `rounds` has the rows of a `timeline` and of `zones`. `key_events` and `tactics_changes`
+        list events by their position in the match, from 1.
+        """
+
+    def heat_maps(self, rounds: Sequence[PlayedRound]) -> dict[str, Any]:
+        """Where the time went. Under `maps`, each side and robot has the rows of its `cells`."""
+
+    def event_labels(self) -> Mapping[str, str]:
+        """What each type of event is called, the most interesting first."""
+
+    def tactics(self, tactics: Document) -> dict[str, str]:
+        """A tactics sheet in sentences, by when each applies."""
 
     def scene(self, setup: MatchSetup, round_scores: Sequence[Score]) -> dict[str, Any]:
         """All that the replay viewer needs besides a round's frames and events."""

@@ -4,8 +4,8 @@ from collections.abc import Mapping, Sequence
 from typing import Any
 
 from engine.canonical import Document
-from engine.sport import Event, MatchSetup, PlayedRound
-from engine.torqestra.display import commentary, portrait, rulebook, scene, summary
+from engine.sport import Event, MatchSetup, PlayedRound, Score
+from engine.torqestra.display import commentary, heat_maps, portrait, rulebook, scene, summary, wording
 from engine.torqestra.ruleset import Ruleset
 
 
@@ -24,8 +24,17 @@ class TorqestraDisplay:
     def summary(self, rounds: Sequence[PlayedRound]) -> dict[str, Any]:
         return summary.summarise(self._ruleset, rounds)
 
-    def scene(self, setup: MatchSetup) -> dict[str, Any]:
-        return scene.scene_of(self._ruleset, setup)
+    def heat_maps(self, rounds: Sequence[PlayedRound]) -> dict[str, Any]:
+        return heat_maps.heat_maps_of(self._ruleset, rounds)
+
+    def event_labels(self) -> Mapping[str, str]:
+        return commentary.EVENT_LABELS
+
+    def tactics(self, tactics: Document) -> dict[str, str]:
+        return wording.tactics_in_words(tactics)
+
+    def scene(self, setup: MatchSetup, round_scores: Sequence[Score]) -> dict[str, Any]:
+        return scene.scene_of(self._ruleset, setup, round_scores)
 
     def portrait(self, build: Document) -> dict[str, Any]:
         return portrait.portrait_of(self._ruleset, build)
