@@ -175,8 +175,8 @@ class Display(Protocol):
     def summary(self, rounds: Sequence[PlayedRound]) -> dict[str, Any]:
         """What a match's page draws from its events.
 
-        Each of its `rounds` has the rows of a `timeline` and of `zones`. `key_events` and `tactics_changes`
-        list events by their position in the match, from 1.
+        Each of its `rounds` has the rows of a `timeline` and of `zones`, which `zone_seconds` totals.
+        `key_events` and `tactics_changes` list events by their position in the match, from 1.
         """
 
     def heat_maps(self, rounds: Sequence[PlayedRound]) -> dict[str, Any]:
