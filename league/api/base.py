@@ -8,9 +8,12 @@ from rest_framework.generics import ListAPIView
 from rest_framework.renderers import JSONRenderer
 from rest_framework.views import APIView
 
+from engine.registry import sport_named
 from league.api.paging import PageQuery, Pages
 from league.api.sheets import CsvRenderer
+from league.http.caching import until_the_league_changes
 from league.http.parameters import Query
+from league.standings.queries import in_units
 
 
 class ProblemSerializer(serializers.Serializer[Any]):
@@ -22,10 +25,38 @@ class ScoreSerializer(serializers.Serializer[Any]):
     B = serializers.IntegerField()
 
 
+class TallySerializer(serializers.Serializer[Any]):
+    played = serializers.IntegerField()
+    won = serializers.IntegerField()
+    drawn = serializers.IntegerField()
+    lost = serializers.IntegerField()
+    scored = serializers.IntegerField()
+    conceded = serializers.IntegerField()
+    difference = serializers.IntegerField()
+
+    def get_fields(self) -> dict[str, Any]:
+        """A spreadsheet should open with whose row it is."""
+        shared = TallySerializer._declared_fields
+        return dict(sorted(super().get_fields().items(), key=lambda field: field[0] in shared))
+
+
+class StatisticsField(serializers.DictField):
+    """Of a row of totals, in the rulebook's units."""
+
+    def get_attribute(self, instance: Any) -> Any:
+        return in_units(sport_named(instance.sport), instance.statistics)
+
+
 class Table(APIView):
-    """Replies with `{"rows": […]}`, or as CSV."""
+    """Replies with `{"rows": […]}`, or as CSV. Unless `cached` is off, all readers must get the same."""
 
     renderer_classes = [JSONRenderer, CsvRenderer]
+    cached = True
+
+    @classmethod
+    def as_view(cls, **initkwargs: Any) -> Any:
+        view = super().as_view(**initkwargs)
+        return until_the_league_changes(view) if cls.cached else view
 
 
 class PagedList(Table, ListAPIView[Any]):

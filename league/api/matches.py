@@ -13,12 +13,15 @@ from engine.sport import SIDES
 from league.api.base import PagedList, ScoreSerializer, documented
 from league.http.lookups import find
 from league.http.parameters import Query, number
+from league.seasons.fixture_lists import between, involving
 from league.seasons.models import FixtureState, FixtureStatus, Stage
 from league.standings.queries import statistics_of
 
 
 class MatchQuery(Query):
     season = number("A season's ID.")
+    team = number("A team's ID: only its matches.")
+    rival = number("Another team's ID: only its matches, so with `team` their meetings.")
     week = number("A matchweek. Playoff weeks carry on from the league's.")
     stage = api.ChoiceField(Stage.choices, required=False)
     status = api.ChoiceField(FixtureStatus.choices, required=False)
@@ -72,7 +75,11 @@ class MatchList(PagedList):
     serializer_class = MatchSerializer
 
     def get_queryset(self) -> QuerySet[FixtureState]:
-        return FixtureState.objects.filter(**MatchQuery.read(self.request))
+        wanted = MatchQuery.read(self.request)
+        teams = [wanted.pop(name) for name in ("team", "rival") if name in wanted]
+        if len(teams) == 2:
+            return between(*teams).filter(**wanted)
+        return (involving(*teams) if teams else FixtureState.objects).filter(**wanted)
 
 
 @documented("get_match", MatchDetailSerializer)

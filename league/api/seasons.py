@@ -1,22 +1,24 @@
 from typing import Any
 
+from django.db.models import QuerySet
 from django.urls import path
 from rest_framework import serializers as api
-from rest_framework.exceptions import NotFound
 from rest_framework.request import Request
 from rest_framework.response import Response
 from rest_framework.views import APIView
 
 from league.api.base import PagedList, Table, documented
-from league.http.lookups import find
-from league.http.parameters import Query, number
+from league.http.choices import SportQuery, TableQuery
+from league.http.lookups import find, find_season, find_table
+from league.seasons.fixture_lists import form_of, matches_of
 from league.seasons.models import Season, SeasonStatus
+from league.seasons.queries import team_names
 
 _SEASONS = Season.objects.select_related("state")
 
 
-class StandingsQuery(Query):
-    week = number("The table as published when this matchweek closed. Without it, the table as it stands.")
+class SeasonQuery(SportQuery):
+    status = api.ChoiceField(SeasonStatus.choices, required=False)
 
 
 class SeasonSerializer(api.Serializer[Season]):
@@ -50,18 +52,46 @@ class TableRowSerializer(api.Serializer[Any]):
     decided_by = api.CharField(
         allow_null=True, help_text="What put this row above the next, if level on points."
     )
+    form = api.ListField(child=api.CharField(), help_text="Its last five results, oldest first: W, D or L.")
 
 
 class StandingsSerializer(api.Serializer[Any]):
     rows = TableRowSerializer(many=True)
 
 
-@documented("list_seasons", SeasonSerializer(many=True))
+class RankSerializer(api.Serializer[Any]):
+    week = api.IntegerField()
+    rank = api.IntegerField()
+    team = api.CharField()
+    team_id = api.IntegerField()
+    points = api.IntegerField()
+
+
+class RanksSerializer(api.Serializer[Any]):
+    rows = RankSerializer(many=True)
+
+
+class SeedSerializer(api.Serializer[Any]):
+    seed = api.IntegerField()
+    team = api.CharField()
+    team_id = api.IntegerField()
+
+
+class SeedsSerializer(api.Serializer[Any]):
+    rows = SeedSerializer(many=True)
+
+
+@documented("list_seasons", SeasonSerializer(many=True), SeasonQuery)
 class SeasonList(PagedList):
     """Every season, oldest first."""
 
-    queryset = _SEASONS
     serializer_class = SeasonSerializer
+
+    def get_queryset(self) -> QuerySet[Season]:
+        wanted = SeasonQuery.read(self.request)
+        if status := wanted.pop("status", None):
+            wanted["state__status"] = status
+        return _SEASONS.filter(**wanted)
 
 
 @documented("get_season", SeasonSerializer)
@@ -72,24 +102,41 @@ class SeasonDetail(APIView):
         return Response(SeasonSerializer(find(_SEASONS, "season", pk)).data)
 
 
-@documented("get_standings", StandingsSerializer, StandingsQuery)
+@documented("get_standings", StandingsSerializer, TableQuery)
 class Standings(Table):
     """A season's league table. Playoffs never change it."""
 
     def get(self, request: Request, pk: int) -> Response:
-        week = StandingsQuery.read(request).get("week")
-        season = find(_SEASONS, "season", pk)
-        table = season.table if week is None else season.snapshots.filter(week=week).first()
-        if table is None:
-            closed = (
-                f"{season.snapshots.count()} of this season's {season.league_weeks} matchweeks have closed"
-            )
-            raise NotFound(f"Week {week} has no table: {closed}.")
-        return Response(StandingsSerializer(table).data)
+        week = TableQuery.read(request).get("week")
+        rows, form = find_table(find_season(pk), week), form_of(matches_of(pk), week)
+        rows = [row | {"form": [own.result for own in form[row["team_id"]]]} for row in rows]
+        return Response(StandingsSerializer({"rows": rows}).data)
+
+
+@documented("get_ranks", RanksSerializer)
+class Ranks(Table):
+    """Each team's rank and points in every table that the season has published."""
+
+    def get(self, request: Request, pk: int) -> Response:
+        tables = find_season(pk).snapshots.order_by("week")
+        rows = [row | {"week": table.week} for table in tables for row in table.rows]
+        return Response(RanksSerializer({"rows": rows}).data)
+
+
+@documented("get_seeds", SeedsSerializer)
+class Seeds(Table):
+    """The qualifiers, top seed first. There are none until the league phase is over."""
+
+    def get(self, request: Request, pk: int) -> Response:
+        seeds, names = find_season(pk).playoff_seeds.order_by("number"), team_names(pk)
+        rows = [{"seed": each.number, "team": names[each.team_id], "team_id": each.team_id} for each in seeds]
+        return Response(SeedsSerializer({"rows": rows}).data)
 
 
 urlpatterns = [
     path("seasons/", SeasonList.as_view(), name="seasons"),
     path("seasons/<id:pk>/", SeasonDetail.as_view(), name="season"),
     path("seasons/<id:pk>/standings/", Standings.as_view(), name="standings"),
+    path("seasons/<id:pk>/ranks/", Ranks.as_view(), name="ranks"),
+    path("seasons/<id:pk>/seeds/", Seeds.as_view(), name="seeds"),
 ]

@@ -1,9 +1,19 @@
 from django.urls import include, path
 from drf_spectacular.views import SpectacularAPIView
 
-from league.api import history, match_analysis, match_records, matches, replays, rulesets, seasons, teams
+from league.api import (
+    history,
+    match_analysis,
+    match_records,
+    matches,
+    replays,
+    robots,
+    rulesets,
+    seasons,
+    teams,
+)
 
-_RESOURCES = (seasons, matches, match_records, match_analysis, replays, teams, history, rulesets)
+_RESOURCES = (seasons, matches, match_records, match_analysis, replays, teams, robots, history, rulesets)
 
 app_name = "api"
 urlpatterns = [

@@ -82,7 +82,11 @@ TEMPLATES = [
         "DIRS": [_TEMPLATES],
         "OPTIONS": {
             "context_processors": ["django.template.context_processors.request"],
-            "builtins": ["django.templatetags.static", "league.web.templatetags.site"],
+            "builtins": [
+                "django.templatetags.static",
+                "league.web.templatetags.site",
+                "league.web.templatetags.navigation",
+            ],
         },
     }
 ]

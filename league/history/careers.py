@@ -12,8 +12,6 @@ from league.standings.models import RobotLine, StatisticLine, TeamLine
 
 Kept = TypeVar("Kept", TeamTotals, RobotTotals)
 
-BEST_MATCHES = 5
-
 
 def add_statistics(season: Season, teams: Sequence[TeamLine], robots: Sequence[RobotLine]) -> None:
     _add(TeamTotals, "team_id", season, teams)
@@ -72,7 +70,11 @@ def builds_of(robot_id: int) -> QuerySet[FieldedBuild]:
     """Latest first, each with the document of the one before as `previous`."""
     builds = FieldedBuild.objects.filter(robot_id=robot_id)
     before = Subquery(builds.filter(number=OuterRef("number") - 1).values("build__document"))
-    return builds.select_related("build", "first_match__season").annotate(previous=before).order_by("-number")
+    return (
+        builds.select_related("build", "first_match__season", "last_match")
+        .annotate(previous=before)
+        .order_by("-number")
+    )
 
 
 def latest_builds(robot_ids: Sequence[int]) -> dict[int, FieldedBuild]:

@@ -5,13 +5,11 @@ from collections.abc import Iterator, Sequence
 from functools import partial
 from typing import NamedTuple
 
-from django.db.models import QuerySet
-
 from engine.registry import sport_named
 from engine.sport import SIDES, Sport, Statistic, merit_of
 from league.history.models import Feat
 from league.seasons.fixture_lists import involving
-from league.seasons.models import FixtureState, FixtureStatus
+from league.seasons.models import FixtureState, FixtureStatus, Viewpoint
 from league.standings.models import RobotLine, TeamLine
 
 PLACES = 3
@@ -32,7 +30,17 @@ class Heading(NamedTuple):
     measure: Statistic
 
 
-def headings_of(sport: Sport) -> dict[str, Heading]:
+class Mark(NamedTuple):
+    heading: Heading
+    feat: Feat
+    own: Viewpoint
+
+    @property
+    def value(self) -> float:
+        return self.heading.measure.in_units(self.feat.value)
+
+
+def _headings_of(sport: Sport) -> dict[str, Heading]:
     """By kind, in the book's order."""
     notable = [each for each in sport.statistics if each.notable]
     headings = [Heading("team", each.label, each) for each in _FROM_RESULTS]
@@ -44,9 +52,14 @@ def headings_of(sport: Sport) -> dict[str, Heading]:
     return {f"{each.holders}.{each.measure.key}": each for each in headings}
 
 
-def feats_of(sport: Sport) -> QuerySet[Feat]:
-    feats = Feat.objects.filter(sport=sport.key).select_related("fixture__state", "season", "robot")
-    return feats.defer("season__settings").order_by("kind", "place")
+def record_book(sport: Sport) -> list[Mark]:
+    headings = _headings_of(sport)
+    feats = Feat.objects.filter(sport=sport.key, kind__in=headings)
+    feats = feats.select_related("fixture__state", "season", "robot").defer("season__settings")
+    return [
+        Mark(headings[feat.kind], feat, feat.fixture.state.seen_by_team(feat.team_id))
+        for feat in sorted(feats, key=lambda feat: (list(headings).index(feat.kind), feat.place))
+    ]
 
 
 def consider(match: FixtureState, teams: Sequence[TeamLine], robots: Sequence[RobotLine]) -> None:
@@ -55,7 +68,7 @@ def consider(match: FixtureState, teams: Sequence[TeamLine], robots: Sequence[Ro
     for feat in Feat.objects.filter(sport=sport).order_by("place"):
         held[feat.kind].append(feat)
     claims: dict[str, list[Feat]] = defaultdict(list)
-    kinds = headings_of(sport_named(sport))
+    kinds = _headings_of(sport_named(sport))
     for feat in _claims(match, teams, robots):
         if feat.kind in kinds and feat.value > 0:
             claims[feat.kind].append(feat)

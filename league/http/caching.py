@@ -6,6 +6,7 @@ from typing import Any
 
 from django.core.cache import caches
 from django.http import HttpRequest, HttpResponse, HttpResponseBase
+from django.template.response import SimpleTemplateResponse
 from django.utils.cache import get_conditional_response, set_response_etag
 from django.views.decorators.gzip import gzip_page
 
@@ -23,14 +24,19 @@ def until_the_league_changes(view: View) -> Callable[..., HttpResponseBase]:
     @gzip_page
     def tagged(request: HttpRequest, **arguments: Any) -> HttpResponseBase:
         response = view(request, **arguments)
+        if isinstance(response, SimpleTemplateResponse):
+            response.render()
         response.headers.setdefault("Cache-Control", "no-cache")
         return set_response_etag(response)
 
     @wraps(view)
     def cached(request: HttpRequest, **arguments: Any) -> HttpResponseBase:
+        if request.method not in ("GET", "HEAD"):
+            return view(request, **arguments)
         compressed = "gzip" in request.META.get("HTTP_ACCEPT_ENCODING", "")
+        accepted = request.META.get("HTTP_ACCEPT", "")
         address = f"{request.scheme}://{request.get_host()}{request.get_full_path()}"
-        key = sha256_hex(f"{current_edition()} {compressed} {address}")
+        key = sha256_hex(f"{current_edition()} {compressed} {accepted} {address}")
         if kept := caches["pages"].get(key):
             response = HttpResponse(kept[0], headers=kept[1])
         else:

@@ -3,6 +3,10 @@ from typing import TypeVar
 from django.db.models import Model, QuerySet
 from rest_framework.exceptions import NotFound
 
+from engine.canonical import Document
+from league.seasons.models import Season
+from league.teams.models import RobotIdentity, TeamProfile
+
 Row = TypeVar("Row", bound=Model)
 
 
@@ -10,3 +14,24 @@ def find(rows: QuerySet[Row], kind: str, pk: int) -> Row:
     if row := rows.filter(pk=pk).first():
         return row
     raise NotFound(f"There is no {kind} {pk}.")
+
+
+def find_season(pk: int) -> Season:
+    return find(Season.objects.select_related("state", "table"), "season", pk)
+
+
+def find_team(pk: int) -> TeamProfile:
+    return find(TeamProfile.objects.select_related("team"), "team", pk)
+
+
+def find_robot(pk: int) -> RobotIdentity:
+    return find(RobotIdentity.objects.select_related("team__profile"), "robot", pk)
+
+
+def find_table(season: Season, week: int | None) -> list[Document]:
+    """As it stands, or as it was published when that week closed."""
+    table = season.table if week is None else season.snapshots.filter(week=week).first()
+    if table is None:
+        closed = f"{season.snapshots.count()} of this season's {season.league_weeks} matchweeks have closed"
+        raise NotFound(f"Week {week} has no table: {closed}.")
+    return list(table.rows)

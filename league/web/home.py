@@ -1,7 +1,62 @@
+from collections.abc import Sequence
+from heapq import nlargest
+from typing import Any
+
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import render
 from django.urls import path
 
-from league.web.views import season_page
+from engine.sport import Sport
+from league.http.choices import chosen_sport
+from league.rulesets.queries import rules_of
+from league.seasons.fixture_lists import matches_of
+from league.seasons.models import FixtureState, FixtureStatus, Phase, Season, SeasonStatus
+from league.seasons.queries import pinned_ruleset_id
+from league.web.base import page
+from league.web.leaders import top_robots
+from league.web.tables import shown_table
 
-urlpatterns = [
-    path("", season_page, name="home"),
-]
+_MATCHES_LISTED = 4
+
+
+@page
+def home(request: HttpRequest) -> HttpResponse:
+    """Leads with the latest season that has begun."""
+    sport = chosen_sport(request)
+    seasons = Season.objects.filter(sport=sport.key).select_related("state", "table").order_by("id")
+    season = seasons.exclude(state__status=SeasonStatus.SCHEDULED).last() or seasons.first()
+    ruleset_id = season and pinned_ruleset_id(season.id, Phase.LEAGUE)
+    rules = rules_of(ruleset_id) if ruleset_id else sport.shipped_rules(sport.default_ruleset)
+    context = {
+        "sport": sport,
+        "book": rules.display.rulebook(),
+        "reigning": seasons.filter(state__status=SeasonStatus.FINISHED).last(),
+    }
+    return render(request, "pages/home.html", context | (_news_of(season, sport) if season else {}))
+
+
+def _news_of(season: Season, sport: Sport) -> dict[str, Any]:
+    matches = list(matches_of(season.id))
+    decided = [match for match in matches if match.decided_by]
+    # The next season's fixtures may be out before this one's successor has begun.
+    upcoming = FixtureState.objects.filter(
+        season__sport=sport.key, status__in=(FixtureStatus.SCHEDULED, FixtureStatus.LOCKED)
+    )
+    return {
+        "season": season,
+        "table": shown_table(season, season.table.rows, matches),
+        "results": decided[::-1][:_MATCHES_LISTED],
+        "fixtures": upcoming.order_by("starts_at", "pk")[:_MATCHES_LISTED],
+        "featured": _worth_watching(decided),
+        "leaders": top_robots(sport, season.id, lists=4),
+        "fictional": season.teams.filter(team__fictional=True).exists(),
+    }
+
+
+def _worth_watching(decided: Sequence[FixtureState]) -> list[FixtureState]:
+    """Of the latest week's matches, the one whose loser scored most: close, and full of points."""
+    played = [match for match in decided if match.status == FixtureStatus.PLAYED]
+    return nlargest(1, played, key=lambda match: (match.week, min(match.score_a or 0, match.score_b or 0)))
+
+
+urlpatterns = [path("", home, name="home")]

@@ -1,7 +1,150 @@
-from django.urls import path
+from typing import Any
 
-from league.web.views import season_page
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import render
+from django.urls import path
+from rest_framework.exceptions import NotFound
+
+from engine.sport import Sport, merit_of
+from league.history.builds import described
+from league.history.campaigns import all_time_table, campaigns_of, rivalries_of
+from league.history.models import Campaign
+from league.history.rosters import members, teams_in
+from league.http.choices import chosen_sport
+from league.http.lookups import find, find_team
+from league.http.parameters import Query, number
+from league.seasons.fixture_lists import between, involving
+from league.seasons.models import SeasonStatus, Stage, Viewpoint
+from league.standings.models import Rating
+from league.teams.models import RobotIdentity
+from league.web.base import page
+from league.web.charts import rating_chart
+from league.web.paging import page_of
+
+_TEAMS_PER_PAGE = 48
+_RESULTS_LISTED = 5
+_FIXTURES_LISTED = 2
+
+
+class SeasonQuery(Query):
+    season = number("A season's ID.")
+
+
+@page
+def teams(request: HttpRequest) -> HttpResponse:
+    listed = teams_in(chosen_sport(request).key).order_by("name_key")
+    return render(request, "pages/teams.html", {"teams": page_of(request, listed, _TEAMS_PER_PAGE)})
+
+
+@page
+def overview(request: HttpRequest, pk: int) -> HttpResponse:
+    frame = _frame(request, pk)
+    sport = frame["sport"]
+    campaigns = campaigns_of(pk, sport.key)
+    shown = page_of(request, campaigns)
+    names = {campaign.season_id: campaign.season.name for campaign in shown}
+    ratings = Rating.objects.filter(team_id=pk, season_id__in=names).order_by("season_id", "week")
+    charted = list(ratings.values_list("season_id", "value"))
+    # Early in a season, the latest results are the last one's.
+    recent = _matches(pk, list(campaigns.values_list("season_id", flat=True)[:2]))
+    context = {
+        "roster": _roster(pk, sport),
+        "merit": merit_of(sport),
+        "campaigns": shown,
+        "chart": rating_chart(charted, names) if len(charted) > 1 else None,
+        "results": [own for own in recent[::-1] if own.result][:_RESULTS_LISTED],
+        "fixtures": [own for own in recent if not own.result][:_FIXTURES_LISTED],
+        "honours": _honours(pk, sport),
+    }
+    return render(request, "pages/team/overview.html", frame | context)
+
+
+@page
+def matches(request: HttpRequest, pk: int) -> HttpResponse:
+    frame, wanted = _frame(request, pk), SeasonQuery.read(request).get("season")
+    campaigns = campaigns_of(pk, frame["sport"].key)
+    campaign = (campaigns.filter(season_id=wanted) if wanted else campaigns).first()
+    if campaign:
+        frame |= {
+            "campaign": campaign,
+            "matches": _matches(pk, [campaign.season_id]),
+            "earlier": campaigns.filter(season_id__lt=campaign.season_id).first(),
+            "later": campaigns.filter(season_id__gt=campaign.season_id).last(),
+        }
+    elif wanted:
+        raise NotFound(f"{frame['profile'].name} took no part in a season {wanted}.")
+    return render(request, "pages/team/matches.html", frame)
+
+
+@page
+def rivals(request: HttpRequest, pk: int) -> HttpResponse:
+    frame = _frame(request, pk)
+    rivalries = page_of(request, rivalries_of(pk, frame["sport"].key), _TEAMS_PER_PAGE)
+    return render(request, "pages/team/rivals.html", frame | {"rivalries": rivalries})
+
+
+@page
+def head_to_head(request: HttpRequest, pk: int, rival_pk: int) -> HttpResponse:
+    frame, rival = _frame(request, pk), find_team(rival_pk)
+    if pk == rival_pk:
+        raise NotFound("A team does not play itself. Choose a rival on its Head-to-head tab.")
+    sport = frame["sport"].key
+    meetings = (
+        between(pk, rival_pk).filter(season__sport=sport).select_related("season").defer("season__settings")
+    )
+    decided = page_of(request, meetings.filter(decided_by__isnull=False).order_by("-starts_at"))
+    coming = meetings.filter(decided_by__isnull=True).order_by("starts_at")[:_FIXTURES_LISTED]
+    context = {
+        "rival": rival,
+        "rivalry": rivalries_of(pk, sport).filter(rival_id=rival_pk).first(),
+        "page": decided,
+        "results": [match.seen_by_team(pk) for match in decided],
+        "fixtures": [match.seen_by_team(pk) for match in coming],
+    }
+    return render(request, "pages/team/head_to_head.html", frame | context)
+
+
+def _frame(request: HttpRequest, pk: int) -> dict[str, Any]:
+    """What the top of every page about a team shows. Unless told, it is in the sport that it last entered."""
+    latest = Campaign.objects.filter(team_id=pk).order_by("season_id").values_list("season__sport", flat=True)
+    sport = chosen_sport(request, latest.last())
+    return {
+        "sport": sport,
+        "profile": find(teams_in(sport.key), "team", pk),
+        "all_time": all_time_table(sport.key).filter(team_id=pk).first(),
+    }
+
+
+def _matches(pk: int, season_ids: list[int]) -> list[Viewpoint]:
+    found = involving(pk).filter(season_id__in=season_ids).order_by("starts_at", "pk")
+    return [match.seen_by_team(pk) for match in found]
+
+
+def _roster(pk: int, sport: Sport) -> list[tuple[Any, Any]]:
+    roster = members(list(RobotIdentity.objects.filter(team_id=pk, sport=sport.key).order_by("id")))
+    builds = {
+        each.version.robot_id: each for each in described([each.build for each in roster if each.build])
+    }
+    return [(member, builds.get(member.robot.id)) for member in roster]
+
+
+def _honours(pk: int, sport: Sport) -> dict[str, list[tuple[int, str]]]:
+    honours: dict[str, list[tuple[int, str]]] = {"Champions": [], "Runners-up": [], "Top of the table": []}
+    over = campaigns_of(pk, sport.key).filter(season__state__status=SeasonStatus.FINISHED)
+    for season_id, name, champion, reached, rank in over.values_list(
+        "season_id", "season__name", "champion", "reached", "rank"
+    ):
+        earned = (champion, reached == Stage.FINAL and not champion, rank == 1)
+        for seasons, won in zip(honours.values(), earned, strict=True):
+            if won:
+                seasons.append((season_id, name))
+    return {honour: seasons for honour, seasons in honours.items() if seasons}
+
 
 urlpatterns = [
-    path("teams/<id:pk>/", season_page, name="team"),
+    path("teams/", teams, name="teams"),
+    path("teams/<id:pk>/", overview, name="team"),
+    path("teams/<id:pk>/matches/", matches, name="team_matches"),
+    path("teams/<id:pk>/versus/", rivals, name="team_rivals"),
+    path("teams/<id:pk>/versus/<id:rival_pk>/", head_to_head, name="head_to_head"),
 ]

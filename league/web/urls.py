@@ -1,6 +1,7 @@
 from django.urls import include, path
 
 from league.web import (
+    calendars,
     crests,
     feeds,
     health,
@@ -15,7 +16,20 @@ from league.web import (
     teams,
 )
 
-_SECTIONS = (home, seasons, matches, replays, teams, crests, robots, history, rulebook, search, feeds)
+_SECTIONS = (
+    home,
+    seasons,
+    matches,
+    replays,
+    teams,
+    crests,
+    robots,
+    history,
+    rulebook,
+    search,
+    feeds,
+    calendars,
+)
 
 urlpatterns = [
     *(path("", include(section.urlpatterns)) for section in _SECTIONS),

@@ -1,6 +1,7 @@
 """Where each season and fixture stands now."""
 
 from typing import NamedTuple
+from uuid import UUID, uuid5
 
 from django.db import models
 
@@ -106,6 +107,15 @@ class FixtureState(Projection):
     def label(self) -> str:
         """`decision`, in a word or two."""
         return in_brief(self.decided_by)
+
+    @property
+    def labelled_headline(self) -> str:
+        return f"{self.headline} ({self.label.lower()})" if self.label else self.headline
+
+    @property
+    def uuid(self) -> UUID:
+        """Its name in calendars and feeds. The season's commitment sets it apart from other leagues'."""
+        return uuid5(UUID(self.season.draw_commitment[:32]), str(self.pk))
 
     @property
     def decision(self) -> str:

@@ -8,10 +8,14 @@ from typing import Any
 from django import template
 from django.urls import reverse
 from django.utils.html import format_html
-from django.utils.safestring import SafeString
+from django.utils.safestring import SafeString, mark_safe
+
+from engine.sport import Sport
+from league.seasons.models import Viewpoint
 
 register = template.Library()
 
+_RESULTS = {"W": "Won", "D": "Drew", "L": "Lost"}
 _UTC_FORMATS = {"full": "%a %-d %b %Y, %H:%M UTC", "short": "%-d %b, %H:%M UTC", "date": "%-d %b %Y"}
 
 
@@ -63,3 +67,18 @@ def signed(value: int) -> str:
 @register.filter
 def item(mapping: Mapping[Any, Any], key: object) -> Any:
     return mapping.get(key)
+
+
+@register.filter
+def own_template(sport: Sport, name: str) -> str:
+    return f"sports/{sport.key}/{name}.html"
+
+
+@register.simple_tag
+def result(own: Viewpoint) -> SafeString:
+    """A letter as well as a colour."""
+    if not own.result:
+        return mark_safe('<span class="result">v</span>')
+    told = f"{_RESULTS[own.result]} {own.scored}–{own.conceded} v {own.rival}"
+    told += f" ({own.match.label.lower()})" if own.match.label else ""
+    return format_html('<span class="result {0}" role="img" title="{1}">{0}</span>', own.result, told)

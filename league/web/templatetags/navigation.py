@@ -1,0 +1,42 @@
+"""Tabs and pagers. They are plain links, which htmx only makes quicker."""
+
+from typing import Any
+
+from django import template
+from django.core.paginator import Page
+from django.urls import reverse
+from django.utils.html import format_html
+from django.utils.safestring import SafeString, mark_safe
+
+register = template.Library()
+
+
+@register.simple_tag
+def in_place() -> SafeString:
+    """Attributes that make the links and forms inside an element replace only the page's `#panel`."""
+    return mark_safe('hx-boost="true" hx-target="#panel" hx-select="#panel" hx-swap="outerHTML show:none"')
+
+
+@register.simple_tag(takes_context=True)
+def tab(context: template.Context, label: str, route: str, *arguments: int, also: str = "") -> SafeString:
+    """`also` is a route beneath this tab. The ID lets htmx give the tab its focus back."""
+    here = context["request"].resolver_match.url_name
+    current = mark_safe(' aria-current="page"') if here in (route, also) else ""
+    return format_html(
+        '<a id="tab-{}" href="{}"{}>{}</a>', route, reverse(route, args=arguments), current, label
+    )
+
+
+@register.inclusion_tag("partials/pager.html", takes_context=True)
+def pager(context: template.Context, page: Page[Any], label: str, name: str = "page") -> dict[str, Any]:
+    def address(number: int) -> str:
+        query = context["request"].GET.copy()
+        query[name] = number
+        return f"?{query.urlencode()}"
+
+    return {
+        "page": page,
+        "label": label,
+        "previous": page.has_previous() and address(page.number - 1),
+        "next": page.has_next() and address(page.number + 1),
+    }
