@@ -81,27 +81,27 @@ def arc(start_deg: float, end_deg: float, inner: float, outer: float, y: float =
     return f"M{a}A{outer:g} {outer:g} 0 0 1 {b}L{c}A{inner:g} {inner:g} 0 0 0 {d}Z"
 
 
+_ROUND_NOSE = tuple(_towards(degrees, 28, -7) for degrees in range(0, 136, 15))
 HULLS = {
     "swift": Hull(((0, -45), (9, -28), (14, -6), (29, 24), (27, 35), (12, 29), (0, 35)), axle=15),
-    "scout": Hull((*(_towards(degrees, 28, -7) for degrees in range(0, 136, 15)), (8, 36), (0, 43)), axle=22),
-    "striker": Hull(((0, -28), (11, -28), (20, -41), (33, -16), (30, -2), (19, 7), (23, 33), (0, 38)), axle=23),
-    "anchor": Hull(((0, -35), (18, -35), (42, 0), (18, 36), (0, 36)), axle=25),
+    "scout": Hull((*_ROUND_NOSE, (8, 36), (0, 43)), axle=22),
+    "striker": Hull(((11, -28), (20, -41), (33, -16), (30, -2), (19, 7), (23, 33), (0, 38)), axle=23),
+    "anchor": Hull(((18, -35), (42, 0), (18, 36)), axle=25),
     "bastion": Hull(
-        ((0, -32), (13, -32), (13, -37), (26, -37), (32, -29), (32, 29), (26, 37), (13, 37), (13, 33), (0, 33)),
-        axle=29,
+        ((13, -32), (13, -37), (26, -37), (32, -29), (32, 29), (26, 37), (13, 37), (13, 33)), axle=29
     ),
     "utility": Hull(
-        ((0, -40), (15, -40), (15, -17), (19, -13), (43, -13), (43, 11), (19, 11), (15, 15), (15, 41), (0, 41)),
-        axle=17,
+        ((15, -40), (15, -17), (19, -13), (43, -13), (43, 11), (19, 11), (15, 15), (15, 41)), axle=17
     ),
-}  # fmt: skip
+}
 
 
 def hull(shape: Hull) -> list[Layer]:
     """The pale outline keeps a dark team's robot visible on the dark floor."""
+    shaded = ((0, shape.half[0][1]), *shape.half, (0, shape.half[-1][1]))
     return [
         _layer(TEAM, _mirrored(shape.half), edge=_STEEL),
-        _layer(_INK, _polygon(shape.half), opacity=0.22),
+        _layer(_INK, _polygon(shaded), opacity=0.22),
         _layer(_WHITE, _mirrored(shape.half, 0.74), opacity=0.16),
     ]
 

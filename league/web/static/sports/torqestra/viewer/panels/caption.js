@@ -1,0 +1,27 @@
+// The strip across the foot of the arena: the latest key moment, or how the round or the match ended.
+
+import { part, whenChanged, write } from "../dom.js";
+import { headlineOf } from "../headlines.js";
+
+const SHOWN_S = 2.5;
+
+function newsOf({ replay, round, tick, atEnd, event }) {
+  if (atEnd && (!event || event.type.endsWith("_end"))) return round.events.at(-1);
+  // The explanation of a chosen event has the arena to itself.
+  if (event) return undefined;
+  const fresh = round.keyMoments.filter((each) => each.tick <= tick && tick - each.tick < SHOWN_S * replay.scene.ticks_per_second);
+  return fresh.findLast((each) => each.type === "disable") ?? fresh.at(-1);
+}
+
+export function caption(root, player) {
+  const strip = part(root, "caption");
+  return whenChanged(() => [newsOf(player)], () => {
+    const news = newsOf(player);
+    strip.hidden = !news;
+    if (!news) return;
+    const { tag, words, side } = headlineOf(news, player.replay);
+    strip.dataset.side = side;
+    write(strip.firstElementChild, tag);
+    strip.lastElementChild.replaceChildren(words);
+  });
+}
