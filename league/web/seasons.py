@@ -47,7 +47,7 @@ def table(request: HttpRequest, pk: int) -> HttpResponse:
         "tie_order": [MEASURE_LABELS[measure] for measure in season.terms.tie_order[1:]],
         "chart": rank_chart(charted, profiles) if len(charted) > 1 else None,
         "matches": [match for match in matches if match.week == shown_week],
-        "leaders": top_robots(sport_named(season.sport), pk, lists=2),
+        "leaders": top_robots(sport_named(season.sport), pk, lists=3),
     }
     return _season_page(request, season, "table", context)
 

@@ -1,7 +1,7 @@
 // Small enhancements. Every page works without them.
 
 const DAY = { day: "numeric", month: "short" };
-const CLOCK = { hour: "2-digit", minute: "2-digit", timeZoneName: "short" };
+const CLOCK = { hour: "numeric", minute: "2-digit", timeZoneName: "short" };
 const STYLES = {
   full: { weekday: "short", year: "numeric", ...DAY, ...CLOCK },
   short: { ...DAY, ...CLOCK },
