@@ -31,7 +31,7 @@ INTENTS = {
     "chasing": _reason("Chasing", "It is closing on its target.", "priority"),
     "flanking": _reason("Flanking", "Something is in its line of attack, so it is going round.", "priority"),
     "attacking": _reason("Attacking", "It is as close as it needs to be, and stands to fight.", "distance_m"),
-    "cooling": _reason("Cooling down", "Another attack would overheat it, so it waits."),
+    "cooling": _reason("Cooling down", "It is too hot to attack, so it waits."),
     "opening_range": _reason("Opening range", "Too hot to fire, it uses the wait to get away.", "distance_m"),
     "evading": _reason("Evading", "It cannot attack, so it keeps to the far side of the zone."),
     "retreating": _reason(

@@ -23,7 +23,6 @@ def scene_of(ruleset: Ruleset, setup: MatchSetup, round_scores: Sequence[Score])
     return {
         "ticks_per_second": ruleset.clock.ticks_per_second,
         "zone_interval_ticks": ruleset.ticks_in(ruleset.scoring.zone_interval_s),
-        "immobilised_limit_ticks": ruleset.ticks_in(ruleset.combat.immobilised_limit_s),
         "overheat_at_hu": float(ruleset.heat.overheat_at_hu),
         "arena": _arena(ruleset.arena),
         "sectors": {name: list(edges) for name, edges in sectors_of(ruleset).items()},

@@ -11,7 +11,8 @@ export function conditionsOf({ replay, round, frame }, id) {
     found.push({ ...named("no_drive"), countdown: `out in ${replay.seconds(state.immobilised_ticks_left)} s` });
   }
   if (state.overheated) found.push(named("overheated"));
-  if (state.drive > 0) found.push({ key: state.intent, ...intents[state.intent] });
+  const toldAlready = state.drive === 0 || (state.overheated && state.intent === "cooling");
+  if (!toldAlready) found.push({ key: state.intent, ...intents[state.intent] });
   if (state.weapon === 0) found.push(named("no_weapon"));
   return found;
 }

@@ -1,6 +1,6 @@
 // The colours that the teams wear in the arena: their own, unless too dark to see or too much alike.
 
-const CHANGE_KITS = ["#f3f6fc", "#ff8a3d", "#4fc3ff"];
+const CHANGE_KITS = ["#ff8a3d", "#4fc3ff"];
 // Light enough to stand out from the floor, and to carry black lettering.
 const DARKEST_LUMINANCE = 0.2;
 const LEAST_DIFFERENCE = 190;
@@ -25,6 +25,7 @@ function difference(one, other) {
 }
 
 export function kitsFor(colourA, colourB) {
-  const [a, ...choices] = [colourA, colourB, ...CHANGE_KITS].map((colour) => visible(channelsOf(colour)));
-  return { A: colourOf(a), B: colourOf(choices.find((choice) => difference(a, choice) >= LEAST_DIFFERENCE)) };
+  const [a, b, ...changes] = [colourA, colourB, ...CHANGE_KITS].map((colour) => visible(channelsOf(colour)));
+  const [leastAlike] = changes.sort((one, other) => difference(a, other) - difference(a, one));
+  return { A: colourOf(a), B: colourOf(difference(a, b) < LEAST_DIFFERENCE ? leastAlike : b) };
 }

@@ -59,10 +59,10 @@ export function paintZones({ pen, view, replay, picture, size }) {
     const centre = view.at(place);
     const zone = picture.zones[name];
     const team = zone?.holder && replay.teams[zone.holder];
-    const colour = team ? team.colour : zone?.contested ? AMBER : MARKINGS;
+    const colour = team ? team.colour : zone?.contested ? CHALK : MARKINGS;
     const lineWidth = Math.max(1.5, radius * 0.025);
     const dash = zone?.contested || !zone ? [radius * 0.16, radius * 0.12] : [];
-    if (zone) disc(pen, centre, radius, colour, team ? 0.27 : 0.12);
+    if (zone) disc(pen, centre, radius, colour, team ? 0.27 : 0.09);
     ring(pen, centre, radius, { strokeStyle: colour, lineWidth, dash, globalAlpha: zone ? 1 : 0.35 });
     if (team) {
       const share = (zone.timer_ticks + picture.time - picture.tick) / zone_interval_ticks;

@@ -35,11 +35,11 @@ function actionBox({ round, replay }, time) {
 }
 
 function subjectOf(player, picture, whole) {
-  if (player.camera === "arena") return { box: whole };
   if (player.hit) {
     const [x_mm, y_mm] = player.hit.after.line_mm;
     return { box: boxAround([{ x_mm, y_mm }, picture.robots[player.hit.target]], ROOM_MM.hit) };
   }
+  if (player.camera === "arena") return { box: whole };
   if (player.followed) return { box: boxAround([picture.robots[player.followed]], ROOM_MM.follow) };
   return { box: actionBox(player, picture.time), least: CLOSEST_ACTION_MM };
 }

@@ -1,6 +1,6 @@
 // The scrubber, over a strip that shows who held each zone when, and where the knockouts fell.
 
-import { AMBER } from "../canvas/brush.js";
+import { CHALK } from "../canvas/brush.js";
 import { element, part, whenChanged } from "../dom.js";
 
 /** A pixel for each tick of each zone. The page stretches it. */
@@ -12,7 +12,7 @@ function paintHolders(canvas, { replay, round }) {
     zones.forEach((name, lane) => {
       const { holder, contested } = frame.zones[name];
       if (!holder && !contested) return;
-      pen.fillStyle = holder ? replay.teams[holder].colour : `${AMBER}30`;
+      pen.fillStyle = holder ? replay.teams[holder].colour : `${CHALK}48`;
       pen.fillRect(frame.tick, lane, 1, 1);
     });
   }

@@ -12,7 +12,7 @@ function lineOfAttack({ replay, round }, hit) {
   const stray = target === hit.target
     ? ""
     : phrase` It was meant for ${name(target)}, but ${isFriendlyFire(hit) ? "team-mate " : ""}${name(hit.target)} was in the way.`;
-  return phrase`From ${name(hit.actor)}, with its ${spaced(hit.cause)}, over ${metres} m.${stray}`;
+  return phrase`From ${name(hit.actor)}, with its ${spaced(hit.cause)}, over ${metres}\u00a0m.${stray}`;
 }
 
 function armourAccount({ before, after }, absorbed) {
