@@ -2,12 +2,41 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
 from django.urls import path
 
+from engine.registry import sport_named
+from league.http.choices import chosen_sport
+from league.http.lookups import find
+from league.http.parameters import Query, number
+from league.rulesets.models import Ruleset
+from league.rulesets.queries import rules_of
+from league.seasons.usual_terms import usual_terms
 from league.web.base import page
+
+
+class RulebookQuery(Query):
+    ruleset = number("A ruleset's ID. Without it, the latest.")
 
 
 @page
 def rulebook(request: HttpRequest) -> HttpResponse:
-    return render(request, "pages/rulebook.html")
+    wanted = RulebookQuery.read(request).get("ruleset")
+    frozen = Ruleset.objects.defer("document").order_by("-id")
+    if wanted is None:
+        sport = chosen_sport(request)
+        chosen = frozen.filter(sport=sport.key).first()
+    else:
+        chosen = find(frozen, "ruleset", wanted)
+        sport = sport_named(chosen.sport)
+    rules = rules_of(chosen.id) if chosen else sport.shipped_rules(sport.default_ruleset)
+    context = {
+        "sport": sport,
+        "sport_templates": f"sports/{sport.key}",
+        "rulesets": frozen.filter(sport=sport.key),
+        "chosen": chosen,
+        "rules": rules,
+        "book": rules.display.rulebook(),
+        "terms": usual_terms(sport),
+    }
+    return render(request, "pages/rulebook.html", context)
 
 
 urlpatterns = [path("rules/", rulebook, name="rulebook")]

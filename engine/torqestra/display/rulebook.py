@@ -5,7 +5,10 @@ from decimal import Decimal
 from typing import Any
 
 from engine.sport import Figure
+from engine.torqestra.builds import PANELS
+from engine.torqestra.display import artwork
 from engine.torqestra.display.floor_plan import floor_plan
+from engine.torqestra.display.portrait import portrait_of, sectors_of
 from engine.torqestra.display.wording import as_numbers, listed, percent, spaced
 from engine.torqestra.ruleset import Chassis, Item, Ruleset
 
@@ -46,6 +49,8 @@ _COLUMNS = {
         Figure("zone_reach_m", "Extra zone reach", "m"),
     ),
 }
+_DRAWN = ("chassis", "weapon", "drive")
+_SECTOR_RADII = (42, 60)
 _MOUNTS = {
     "mounts_melee": "melee weapon",
     "mounts_projectile": "projectile weapon",
@@ -60,6 +65,10 @@ def rulebook_of(ruleset: Ruleset) -> dict[str, Any]:
     book["heat"]["overheated_speed_in_words"] = percent(ruleset.heat.overheated_speed_factor)
     book["combat"] |= {
         "weapon_aim_in_words": percent(combat.weapon_aim_factor),
+        "sectors": [
+            {"name": name, "d": artwork.arc(*edges, *_SECTOR_RADII)}
+            for name, edges in sectors_of(ruleset).items()
+        ],
         "arcs_deg": {
             "front": 2 * combat.front_half_arc_deg,
             "side": 180 - combat.front_half_arc_deg - combat.rear_half_arc_deg,
@@ -75,10 +84,6 @@ def rulebook_of(ruleset: Ruleset) -> dict[str, Any]:
 
 def _shelf(ruleset: Ruleset, slot: str) -> dict[str, Any]:
     columns = [*_COST, *_COLUMNS[slot]]
-    # A stored ruleset does not keep the order of its file.
-    lightest_first = sorted(
-        ruleset.catalogue.shelf(slot).items(), key=lambda part: (part[1].mass_kg, part[0])
-    )
     return {
         "slot": slot,
         "label": _SHELF_LABELS[slot],
@@ -87,12 +92,25 @@ def _shelf(ruleset: Ruleset, slot: str) -> dict[str, Any]:
             {
                 "name": name,
                 "label": spaced(name).capitalize(),
+                "portrait": _portrait(ruleset, slot, name) if slot in _DRAWN else None,
                 "note": _missing_mounts(part),
                 "figures": {column.key: getattr(part, column.key) for column in columns},
             }
-            for name, part in lightest_first
+            for name, part in _lightest_first(ruleset, slot)
         ],
     }
+
+
+def _portrait(ruleset: Ruleset, slot: str, name: str) -> dict[str, Any]:
+    """The part on a robot that is otherwise as plain as the catalogue allows."""
+    lightest = {each: _lightest_first(ruleset, each)[0][0] for each in _SHELF_LABELS}
+    armour = dict.fromkeys(PANELS, lightest["armour"])
+    return portrait_of(ruleset, lightest | {"armour": armour, slot: name})
+
+
+def _lightest_first(ruleset: Ruleset, slot: str) -> list[tuple[str, Item]]:
+    """A stored ruleset does not keep the order of its file."""
+    return sorted(ruleset.catalogue.shelf(slot).items(), key=lambda part: (part[1].mass_kg, part[0]))
 
 
 def _missing_mounts(part: Item) -> str:
