@@ -13,22 +13,10 @@ from engine.sport import SIDES
 from league.api.base import PagedList, ScoreSerializer, documented
 from league.http.limits import limit_rate
 from league.http.lookups import find
-from league.http.parameters import Query, number
+from league.http.match_parameters import EventQuery, events_matching
+from league.http.parameters import Query
 from league.seasons.models import Event, FixtureState, Result
 from league.seasons.queries import document_of
-
-
-class EventQuery(Query):
-    type = api.ListField(
-        child=api.CharField(max_length=400, allow_blank=True),
-        required=False,
-        max_length=20,
-        help_text="Event types, repeated or separated by commas.",
-    )
-    round = number("A round's number.")
-
-    def validate_type(self, given: list[str]) -> list[str]:
-        return [name.strip() for names in given for name in names.split(",") if name.strip()]
 
 
 class ExportQuery(Query):
@@ -94,10 +82,8 @@ class EventList(PagedList):
 
     def get_queryset(self) -> QuerySet[Event]:
         wanted = EventQuery.read(self.request)
-        if types := wanted.pop("type", None):
-            wanted["type__in"] = types
         match = find(FixtureState.objects.all(), "match", self.kwargs["pk"])
-        return Event.objects.filter(match_id=match.pk, **wanted)
+        return events_matching(match.pk, wanted)
 
 
 @documented("export_match", MatchDocumentSerializer, ExportQuery, also=(429,))

@@ -11,6 +11,7 @@ class Fault(Refused):
 
     def __init__(self, subject: str, reason: str) -> None:
         super().__init__(f"{subject}: {reason}")
+        self.reason = reason
 
 
 @contextmanager

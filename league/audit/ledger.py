@@ -2,7 +2,7 @@
 
 import json
 from collections import Counter
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Collection, Iterable, Sequence
 
 from league.audit.faults import Fault, blamed_on
 from league.ledger.chain import GENESIS, hash_body, link
@@ -21,6 +21,30 @@ def check_ledger(head: Head, advance: Callable[[int], None]) -> None:
     if digest != head.digest:
         raise Fault(f"entry {head.sequence}", "is not the entry that the head of the ledger names")
     _check_nothing_outside(head)
+
+
+def check_entries(sequences: Collection[int], head: Head, subject: str) -> None:
+    """Checks some entries, their records and their links to either neighbour, however long the chain is."""
+    nearby = {sequence + step for sequence in sequences for step in (-1, 0, 1)}
+    with blamed_on(subject):
+        entries = LedgerEntry.objects.in_bulk(nearby)
+        for sequence in sorted(nearby - {0, head.sequence + 1}):
+            if sequence not in entries:
+                raise Fault(subject, "an entry is missing from the chain")
+        for sequence in sequences:
+            entry = entries[sequence]
+            digest = entries[sequence - 1].digest if sequence > 1 else GENESIS
+            digest = link(digest, entry.envelope, hash_body(entry.salt, entry.body))
+            if following := entries.get(sequence + 1):
+                is_linked = link(digest, following.envelope, following.body_hash) == following.digest
+            else:
+                is_linked = digest == head.digest
+            if digest != entry.digest or not is_linked:
+                raise Fault(subject, f"its {entry.type} entry does not fit the chain")
+        if table := _table_that_differs([entries[sequence] for sequence in sequences]):
+            raise Fault(
+                subject, f"its rows in {table._meta.db_table} are not those that the ledger describes"
+            )
 
 
 def _check_or_narrow(span: range, digest: str) -> str:
@@ -53,9 +77,10 @@ def _check_span(span: range, digest: str) -> str:
 
 def _table_that_differs(entries: Sequence[LedgerEntry]) -> type[Record] | None:
     described = [records_of(decode(entry), entry) for entry in entries]
+    sequences = [entry.sequence for entry in entries]
     for table in tables_of_kind(Record):
         columns = [field.attname for field in table._meta.concrete_fields]
-        stored = table.objects.filter(entry__gte=entries[0], entry__lte=entries[-1]).values_list(*columns)
+        stored = table.objects.filter(entry_id__in=sequences).values_list(*columns)
         expected = (
             [getattr(record, column) for column in columns]
             for records in described

@@ -1,13 +1,14 @@
-"""The three checks of one match, from the weakest to the strongest."""
+"""The checks of one match, from the weakest to the strongest."""
 
 from engine.draw import commitment_to
 from engine.match_document import match_checksum
 from league.audit.faults import Fault, blamed_on
 from league.rulesets.queries import rules_of
-from league.seasons.models import Event, Result, Round
+from league.seasons.models import Event, FixtureState, Result, Round
 from league.seasons.queries import as_played
 from league.seasons.services.results import forfeit_outcome
 from league.seasons.storage import StoredMatch
+from league.standings.models import RobotLine, TeamLine
 
 
 class MatchAudit:
@@ -26,7 +27,7 @@ class MatchAudit:
             self._rules = rules_of(result.match.fixture.ruleset_id)
             self._setup, self._played = as_played(result, stored)
             rounds = self._played.rounds
-            tally = self._rules.tally([each.events for each in rounds])
+            tally = self._tally = self._rules.tally([each.events for each in rounds])
             self._require(tally.outcome == result.outcome, "its events do not add up to its result")
             self._require(
                 list(tally.round_scores) == [each.score for each in rounds],
@@ -38,12 +39,17 @@ class MatchAudit:
             )
         return True
 
-    def resimulate(self) -> bool:
-        result, rounds = self._result, self._played.rounds
+    def check_seed(self) -> bool:
+        result = self._result
         self._require(
             (commitment_to(result.seed) if result.seed else "") == result.match.fixture.seed_commitment,
             "its seed is not the one committed to",
         )
+        return True
+
+    def resimulate(self) -> bool:
+        result, rounds = self._result, self._played.rounds
+        self.check_seed()
         with blamed_on(self._subject):
             commands = [each.commands for each in rounds]
             again = self._rules.resimulate(self._setup, result.identity, commands, frames=True)
@@ -61,6 +67,23 @@ class MatchAudit:
             again = self._rules.play(self._setup)
         self._require(
             again.checksum == self._result.checksum, "the pilots give other commands than are stored"
+        )
+        return True
+
+    def check_what_is_shown(self) -> bool:
+        result, tally = self._result, self._tally
+        shown = FixtureState.objects.filter(pk=result.pk)
+        self._require(
+            shown.values_list("score_a", "score_b", "winner", "decided_by", "seed").first()
+            == (*tally.outcome.score, tally.outcome.winner, tally.outcome.decided_by, result.seed or None),
+            "the result that is shown is not the one that its events give",
+        )
+        teams = {line.side: line.statistics for line in TeamLine.objects.filter(fixture_id=result.pk)}
+        robots = RobotLine.objects.filter(fixture_id=result.pk)
+        self._require(
+            teams == tally.teams
+            and {f"{each.side}{each.slot}": each.statistics for each in robots} == tally.robots,
+            "the statistics that are shown are not those that its events give",
         )
         return True
 

@@ -35,12 +35,16 @@ class MatchSheet:
         self.sport = sport_named(self.ruleset.sport)
         self.rules = rules_of(self.ruleset.pk)
 
-    @cached_property
-    def played_rounds(self) -> Sequence[PlayedRound]:
+    def require_intact(self) -> StoredMatch:
+        """A changed row could make any reader of it fail, or mislead."""
         stored = StoredMatch.load(self.match.pk)
         if stored.digest() != self.result.storage_digest:
             raise Unavailable(f"What is stored of match {self.match.pk} is not what the ledger recorded.")
-        return stored.unpack()
+        return stored
+
+    @cached_property
+    def played_rounds(self) -> Sequence[PlayedRound]:
+        return self.require_intact().unpack()
 
     @cached_property
     def robots(self) -> Mapping[str, LineupSlot]:

@@ -1,19 +1,74 @@
+"""A match's page: before it is played, after a forfeit, or with all that happened."""
+
+from typing import Any
+
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
 from django.urls import path
+from django.views.decorators.cache import never_cache
+from rest_framework.exceptions import NotFound
 
-from league.http.lookups import find
-from league.seasons.models import FixtureState
-from league.web.base import page
+from engine.sport import SIDES
+from league.audit.one_match import verify_match
+from league.http.limits import limit_rate
+from league.http.match_parameters import RoundQuery, events_matching, require_known
+from league.seasons.models import FixtureStatus
+from league.standings.match_sheet import MatchSheet, Unavailable, require_played
+from league.web.base import page, uncached_page
+from league.web.match_header import find_match, header_of
+from league.web.match_log import event_log, lines_of
+from league.web.match_preview import preview
 
 
 @page
 def match(request: HttpRequest, pk: int) -> HttpResponse:
-    return render(request, "pages/match.html", {"match": find(FixtureState.objects.all(), "match", pk)})
+    wanted, found = RoundQuery.read(request), find_match(pk)
+    if found.status != FixtureStatus.PLAYED:
+        return render(request, "pages/match_unplayed.html", header_of(found))
+    try:
+        report = _report(MatchSheet(found), wanted)
+    except Unavailable as damage:
+        # The page must still open, or its Verify button could never find the fault.
+        report = {"damage": damage}
+    return render(request, "pages/match.html", header_of(found) | report)
+
+
+@never_cache
+@uncached_page
+def verify(request: HttpRequest, pk: int) -> HttpResponse:
+    limit_rate(request, "verify")
+    found = find_match(pk)
+    try:
+        require_played(found)
+    except Unavailable:
+        raise NotFound(f"Match {pk} is {found.status}, so there is nothing to re-simulate.") from None
+    return render(request, "pages/match_verify.html", header_of(found) | {"verification": verify_match(pk)})
+
+
+def _report(sheet: MatchSheet, wanted: dict[str, Any]) -> dict[str, Any]:
+    require_known(sheet, wanted)
+    summary, box_score = sheet.summary(), sheet.box_score()
+    events = events_matching(sheet.match.pk, {})
+    lines = lines_of(sheet, events.filter(position__in=summary["key_events"] + summary["tactics_changes"]))
+    robots = [robot | {"portrait": sheet.rules.display.portrait(robot["build"])} for robot in sheet.lineups()]
+    return {
+        "sheet": sheet,
+        "sport_templates": f"sports/{sheet.sport.key}",
+        "summary": summary,
+        "rounds": [own | drawn for own, drawn in zip(sheet.rounds, summary["rounds"], strict=True)],
+        "key_moments": [line for line in lines if line["event"].position in summary["key_events"]],
+        "tactics_changes": [line for line in lines if line["event"].position in summary["tactics_changes"]],
+        "box_score": box_score,
+        "totals": {row["subject"]: row["statistics"] for row in box_score if row["subject"] in SIDES},
+        "chosen_round": wanted.get("round"),
+        "heat": sheet.heat_maps(wanted.get("round")),
+        "lineups": {side: [robot for robot in robots if robot["side"] == side] for side in SIDES},
+    }
 
 
 urlpatterns = [
     path("matches/<id:pk>/", match, name="match"),
-    path("matches/<id:pk>/events/", match, name="match_events"),
-    path("matches/<id:pk>/verify/", match, name="match_verify"),
+    path("matches/<id:pk>/events/", event_log, name="match_events"),
+    path("matches/<id:pk>/verify/", verify, name="match_verify"),
+    path("matches/<id:pk>/preview.png", preview, name="match_preview"),
 ]

@@ -82,7 +82,7 @@ def _hit(ruleset: Ruleset, event: Event, names: Names) -> str:
     side = (
         f"on the {after['sector']}" if after["sector"] in ("left", "right") else f"in the {after['sector']}"
     )
-    blow = f"{side} with its {spaced(str(event.cause))} for {exact(after['damage'])}: {account}."
+    blow = f"{side} with its {spaced(str(event.cause))} for {exact(after['damage'])} damage: {account}."
     if is_friendly_fire(event):
         return f"Friendly fire: {attacker} hits team-mate {victim} {blow}"
     return f"{attacker} hits {victim} {blow}"

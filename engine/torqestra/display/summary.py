@@ -14,7 +14,7 @@ _ZONE_STATES = (*SIDES, "contested", _VACANT)
 
 
 def summarise(ruleset: Ruleset, rounds: Sequence[PlayedRound]) -> dict[str, Any]:
-    total = dict.fromkeys(SIDES, 0)
+    total: dict[str, int] = dict.fromkeys(SIDES, 0)
     summaries: list[dict[str, Any]] = []
     for played in rounds:
         summaries.append(
@@ -38,11 +38,11 @@ def summarise(ruleset: Ruleset, rounds: Sequence[PlayedRound]) -> dict[str, Any]
 
 def _awards(ruleset: Ruleset, played: PlayedRound, total_before: dict[str, int]) -> Iterator[dict[str, Any]]:
     """`score` is the round's after each award, and `total` the match's, to which overtime adds nothing."""
-    score = dict.fromkeys(SIDES, 0)
+    score: dict[str, int] = dict.fromkeys(SIDES, 0)
     for event in played.events:
         if event.type not in ("zone_point", "disable"):
             continue
-        side = event.after["side"] if event.type == "disable" else event.actor
+        side = event.after["side"] if event.type == "disable" else str(event.actor)
         score = score | {side: event.after["score"]}
         yield {
             "tick": event.tick,
