@@ -72,16 +72,21 @@ def number_events(document):
     return document
 
 
-def on_canvas(page, x_mm, y_mm):
-    """Where a point of the founding arena is drawn while the whole of it is in view."""
-    box = part(page, "arena").bounding_box()
+def _placed(box, x_mm, y_mm):
     scale = min(box["width"] / (30_000 + 2 * APRON_MM), box["height"] / (20_000 + 2 * APRON_MM))
     return {"x": box["width"] / 2 + (x_mm - 15_000) * scale, "y": box["height"] / 2 - (y_mm - 10_000) * scale}
 
 
-def colour_at(page, x_mm, y_mm):
-    pixel = "(canvas, { x, y }) => [...canvas.getContext('2d').getImageData(x, y, 1, 1).data].slice(0, 3)"
-    return part(page, "arena").evaluate(pixel, on_canvas(page, x_mm, y_mm))
+def on_canvas(page, x_mm, y_mm):
+    """Where a point of the founding arena is drawn while the whole of it is in view."""
+    return _placed(part(page, "arena").bounding_box(), x_mm, y_mm)
+
+
+def colours_at(page, points_mm):
+    arena = part(page, "arena")
+    box = arena.bounding_box()
+    pixels = "(it, all) => all.map(({ x, y }) => [...it.getContext('2d').getImageData(x, y, 1, 1).data])"
+    return [tuple(pixel[:3]) for pixel in arena.evaluate(pixels, [_placed(box, *each) for each in points_mm])]
 
 
 def _setup(rules):

@@ -3,6 +3,7 @@
 import json
 import math
 import re
+from statistics import mode
 
 import pytest
 from django.template.loader import render_to_string
@@ -12,7 +13,7 @@ from tests.browser.checks import assert_accessible, assert_fits
 from tests.browser.replays import (
     ROBOT_NAMES,
     TEAM_NAMES,
-    colour_at,
+    colours_at,
     exported,
     first,
     mishaps,
@@ -27,6 +28,12 @@ from tests.browser.replays import (
 )
 
 CORE_LIGHT_AHEAD_MM = 54
+ZONE_Y_MM = {"north": 16_000, "centre": 10_000, "south": 4_000}
+DECODE_ROUND_2 = """async () => {
+    const { fetchReplay } = await import("/static/sports/torqestra/viewer/replay.js");
+    const replay = await fetchReplay("/api/v1/matches/1/replay/");
+    return JSON.stringify((await replay.round(2)).frames);
+}"""
 
 
 @pytest.fixture
@@ -47,8 +54,19 @@ def gauges_in(locator):
     return locator.locator("[data-gauge]").evaluate_all(read)
 
 
+def kits_of(page):
+    read = "(root, side) => root.style.getPropertyValue(`--kit-${side}`)"
+    return {side: bytes.fromhex(page.locator("[data-viewer]").evaluate(read, side)[1:]) for side in "AB"}
+
+
 def expect_tick(page, tick):
     expect(part(page, "scrubber")).to_have_value(str(tick))
+
+
+def zone_colour(page, zone):
+    """The commonest of several points, since robots stand on some."""
+    points = [(15_000 + 1400 * math.cos(turn), ZONE_Y_MM[zone] + 1400 * math.sin(turn)) for turn in range(12)]
+    return mode(colours_at(page, points))
 
 
 def assert_explains(page, match, hit):
@@ -72,21 +90,12 @@ def assert_explains(page, match, hit):
     assert shown_m == pytest.approx(length_m, abs=0.051)
 
 
-def test_it_decodes_every_stored_frame_as_the_engine_does(visit, match):
-    decode = """async () => {
-        const { fetchReplay } = await import("/static/sports/torqestra/viewer/replay.js");
-        const replay = await fetchReplay("/api/v1/matches/1/replay/");
-        return JSON.stringify((await replay.round(2)).frames);
-    }"""
-
-    assert json.loads(open_replay(visit).evaluate(decode)) == match["rounds"][1]["frames"]
-
-
 def test_what_it_shows_at_several_ticks_is_what_was_stored(visit, match):
     page = open_replay(visit, "round=2")
     earlier, played = match["rounds"][:2]
     knockout = first(played["events"], "disable")["tick"]
 
+    assert json.loads(page.evaluate(DECODE_ROUND_2)) == played["frames"]
     for tick in (played["ticks"], 0, 70, knockout - 1, knockout):
         scrub_to(page, tick)
         frame, so_far = played["frames"][tick], [each for each in played["events"] if each["tick"] <= tick]
@@ -114,8 +123,19 @@ def test_what_it_shows_at_several_ticks_is_what_was_stored(visit, match):
     assert listed == [each["position"] for each in played["events"] if each["type"] == "hit"]
 
 
-def test_the_canvas_has_each_robot_where_its_frame_puts_it(visit, match):
+def test_the_canvas_has_the_robots_and_zones_as_their_frames_do(visit, match):
     page = open_replay(visit)
+    kits = kits_of(page)
+
+    for side in "AB":
+        point = first(match["rounds"][0]["events"], "zone_point", actor=side)
+        scrub_to(page, 0)
+        vacant = zone_colour(page, point["target"])
+        scrub_to(page, point["tick"])
+        held = zone_colour(page, point["target"])
+        nearer = {each: math.dist(vacant, kit) - math.dist(held, kit) for each, kit in kits.items()}
+        assert max(nearer, key=nearer.get) == side
+        assert nearer[side] > 20
 
     for tick in (0, 45):
         scrub_to(page, tick)
@@ -123,12 +143,13 @@ def test_the_canvas_has_each_robot_where_its_frame_puts_it(visit, match):
             heading = math.radians(state["heading"])
             x_mm = state["x_mm"] + CORE_LIGHT_AHEAD_MM * math.sin(heading)
             y_mm = state["y_mm"] + CORE_LIGHT_AHEAD_MM * math.cos(heading)
-            red, _, blue = colour_at(page, x_mm, y_mm)
+            [(red, _, blue)] = colours_at(page, [(x_mm, y_mm)])
             assert red > max(150, blue), f"{robot} has no amber core light at tick {tick}"
 
-            part(page, "arena").click(position=on_canvas(page, state["x_mm"], state["y_mm"]))
-            assert part(page.locator("[data-why]"), "name").text_content() == name_of(match, robot)
+        part(page, "arena").click(position=on_canvas(page, state["x_mm"], state["y_mm"]))
+        assert part(page.locator("[data-why]"), "name").text_content() == name_of(match, robot)
         page.keyboard.press("Escape")
+        expect(part(page, "hint")).to_be_visible()
 
 
 def test_a_hit_is_explained_from_the_list_the_canvas_or_a_link(visit, match):
@@ -279,10 +300,9 @@ def test_each_way_of_stopping_is_explained(visit, match):
 
 def test_a_seeded_draw_between_lookalike_teams_with_awkward_names(visit):
     staged = stalemate()
-    page = show_instead(open_replay(visit, width=360), *staged)
-    kits = "root => ['A', 'B'].map(side => root.style.getPropertyValue(`--kit-${side}`))"
+    page = show_instead(visit("/health/", width=360), *staged)
 
-    a, b = (bytes.fromhex(kit[1:]) for kit in page.locator("[data-viewer]").evaluate(kits))
+    a, b = kits_of(page).values()
     assert math.dist(a, b) > 100
     assert min(max(a), max(b)) > 150
     assert page.locator(".viewer-card bdi").all_text_contents()[:3] == list(ROBOT_NAMES)
@@ -314,14 +334,16 @@ def test_reduced_motion_holds_the_camera_still_and_stops_after_a_round(visit, ma
     expect(page.locator("[data-viewer]")).to_have_attribute("data-state", then)
 
 
-@pytest.mark.parametrize(("width", "scheme"), [(360, "light"), (360, "dark"), (1280, "light")])
-def test_it_is_accessible_and_fits(visit, match, width, scheme):
-    explained = first(match["rounds"][0]["events"], "hit" if scheme == "light" else "disable")
-    page = open_replay(visit, f"event={explained['position']}", width=width, color_scheme=scheme)
+def test_it_is_accessible_and_fits(visit):
+    page = open_replay(visit)
     page.get_by_text("Keyboard", exact=True).click()
 
-    assert_fits(page)
-    assert_accessible(page)
+    for width, scheme, key in ((1280, "light", "0"), (360, "light", "h"), (360, "dark", "5")):
+        page.set_viewport_size({"width": width, "height": 900})
+        page.emulate_media(color_scheme=scheme)
+        page.keyboard.press(key)
+        assert_fits(page)
+        assert_accessible(page)
 
 
 def test_the_compact_viewer_waits_to_be_seen_and_then_plays(visit, match):

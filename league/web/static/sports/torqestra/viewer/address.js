@@ -7,8 +7,9 @@ const SETTLE_MS = 200;
 
 function linkTo(player) {
   const link = new URL(location.pathname, location.origin);
-  const moment = { round: player.round.number, tick: player.tick, event: player.event?.position, follow: player.followed };
-  link.search = new URLSearchParams(Object.entries(moment).filter(([, value]) => (value ?? null) !== null));
+  link.search = new URLSearchParams({ round: player.round.number, tick: player.tick });
+  if (player.event) link.searchParams.set("event", player.event.position);
+  if (player.followed) link.searchParams.set("follow", player.followed);
   return link.href;
 }
 

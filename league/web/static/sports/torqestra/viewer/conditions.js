@@ -11,8 +11,9 @@ export function conditionsOf({ replay, round, frame }, id) {
     found.push({ ...named("no_drive"), countdown: `out in ${replay.seconds(state.immobilised_ticks_left)} s` });
   }
   if (state.overheated) found.push(named("overheated"));
-  const toldAlready = state.drive === 0 || (state.overheated && state.intent === "cooling");
-  if (!toldAlready) found.push({ key: state.intent, ...intents[state.intent] });
+  // These intents would only repeat the condition, or lag behind it until the pilot next decides.
+  const overtaken = state.drive === 0 || (state.overheated && ["cooling", "attacking"].includes(state.intent));
+  if (!overtaken) found.push({ key: state.intent, ...intents[state.intent] });
   if (state.weapon === 0) found.push(named("no_weapon"));
   return found;
 }

@@ -29,7 +29,7 @@ const ACTIONS = {
   r: changeRound,
   c: (player) => player.setCamera(player.camera === "arena" ? "action" : "arena"),
   0: (player) => player.follow(null),
-  escape: (player) => player.chooseRobot(null),
+  escape: (player) => player.clearChoice(),
 };
 
 function actionFor(key, player) {

@@ -3,7 +3,7 @@
 const CHANGE_KITS = ["#ff8a3d", "#4fc3ff"];
 // Light enough to stand out from the floor, and to carry black lettering.
 const DARKEST_LUMINANCE = 0.2;
-const LEAST_DIFFERENCE = 190;
+const LEAST_DIFFERENCE = 165;
 
 const channelsOf = (colour) => [1, 3, 5].map((at) => parseInt(colour.slice(at, at + 2), 16));
 const colourOf = (channels) => `#${channels.map((each) => Math.round(each).toString(16).padStart(2, "0")).join("")}`;

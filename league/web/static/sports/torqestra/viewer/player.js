@@ -145,6 +145,11 @@ export class Player {
     this.#changed();
   }
 
+  /** The event first, which leaves the robot that was chosen before it. */
+  clearChoice() {
+    this.chooseRobot(this.event ? this.robot : null);
+  }
+
   follow(id) {
     this.camera = id ?? this.#freeCamera;
     this.chooseRobot(id ?? this.robot);

@@ -75,12 +75,12 @@ function between(from, to, share) {
   };
 }
 
-/** A zone counts when it changes hands, and not each time that its holder comes back to it. */
+/** A zone counts when it starts to score for a different team, and not whenever someone crosses it. */
 function keyMomentsIn(events) {
-  const holders = {};
+  const scorers = {};
   return events.filter((event) => {
-    if (event.type === "zone_changed" && event.actor && holders[event.target] !== event.actor) {
-      holders[event.target] = event.actor;
+    if (event.type === "zone_point" && scorers[event.target] !== event.actor) {
+      scorers[event.target] = event.actor;
       return true;
     }
     // A destroyed core is told by its disable.

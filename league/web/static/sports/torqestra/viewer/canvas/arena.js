@@ -73,7 +73,7 @@ export function paintZones({ pen, view, replay, picture, size }) {
       setFont(pen, size);
       pen.textAlign = "left";
       // Off the line between the two ends, along which most fights are joined.
-      const { x, y } = along(centre, -TURN / 9, radius + size);
+      const { x, y } = along(centre, (place.y_mm > arena.height_mm / 2 ? TURN : -TURN) / 9, radius + size * 1.5);
       pen.fillText(state, x, y);
       Object.assign(pen, { fillStyle: CHALK, globalAlpha: 0.5 });
       pen.fillText(name.toUpperCase(), x, y - (state ? size * 1.1 : 0));
@@ -85,7 +85,8 @@ export function paintCover({ pen, view, replay }) {
   for (const { west_mm, south_mm, east_mm, north_mm } of replay.scene.arena.covers) {
     const [x, y, width, height] = boxOf(view, west_mm, south_mm, east_mm, north_mm);
     const rim = Math.min(width, height) * 0.12;
-    using(pen, { fillStyle: NIGHT, globalAlpha: 0.45 }, () => pen.fillRect(x + rim * 0.7, y + rim * 0.7, width, height));
+    pen.fillStyle = `${NIGHT}70`;
+    pen.fillRect(x + rim * 0.7, y + rim * 0.7, width, height);
     pen.fillStyle = "#566891";
     pen.fillRect(x, y, width, height);
     pen.fillStyle = "#36446a";

@@ -9,6 +9,9 @@ export const GREEN = "#6fe09a";
 export const CYAN = "#7fd6ff";
 export const TURN = 2 * Math.PI;
 
+// A finer canvas costs a phone more to fill than the eye gains.
+const DENSEST = 2;
+
 let family;
 
 export function setFont(pen, size) {
@@ -66,15 +69,18 @@ export function chip(pen, { x, y }, text, { size, fill, ink = NIGHT, edge = NIGH
 }
 
 /** The point so far from another, at an angle clockwise from the right. */
-export const along = ({ x, y }, angle, distance) => ({ x: x + Math.cos(angle) * distance, y: y + Math.sin(angle) * distance });
+export function along({ x, y }, angle, distance) {
+  return { x: x + Math.cos(angle) * distance, y: y + Math.sin(angle) * distance };
+}
 
 export const angleOf = (from, to) => Math.atan2(to.y - from.y, to.x - from.x);
 
-/** Gives the canvas a pixel for each of the screen's, and its pen the page's units. */
-export function penFor(canvas, width, height) {
-  const pixels = [width, height].map((size) => Math.round(size * devicePixelRatio));
+/** Gives the canvas as many pixels as the screen can use, and its pen the page's units. */
+export function penFor(canvas, width, height, options) {
+  const density = Math.min(devicePixelRatio, DENSEST);
+  const pixels = [width, height].map((size) => Math.round(size * density));
   if (canvas.width !== pixels[0] || canvas.height !== pixels[1]) [canvas.width, canvas.height] = pixels;
-  const pen = canvas.getContext("2d");
-  pen.setTransform(devicePixelRatio, 0, 0, devicePixelRatio, 0, 0);
+  const pen = canvas.getContext("2d", options);
+  pen.setTransform(pixels[0] / width, 0, 0, pixels[1] / height, 0, 0);
   return pen;
 }

@@ -28,7 +28,8 @@ export function paintProjectiles({ pen, view, replay, picture, radius }) {
   for (const shot of picture.projectiles) {
     const head = view.at(shot);
     const tail = along(head, radians(shot.heading) + TURN / 4, radius * 1.5);
-    line(pen, tail, head, { strokeStyle: replay.teamOf(shot.shooter).colour, lineWidth: radius * 0.36, globalAlpha: 0.7 });
+    const { colour } = replay.teamOf(shot.shooter);
+    line(pen, tail, head, { strokeStyle: colour, lineWidth: radius * 0.36, globalAlpha: 0.7 });
     line(pen, tail, head, { strokeStyle: CYAN, lineWidth: radius * 0.12 });
     disc(pen, head, radius * 0.38, CYAN, 0.35);
     disc(pen, head, radius * 0.18, CHALK);
@@ -83,7 +84,8 @@ function paintDisable(sheet, event) {
 
 function paintPoint(sheet, event) {
   const { zones, zone_radius_mm } = sheet.replay.scene.arena;
-  const beside = along(sheet.view.at(zones[event.target]), TURN * 0.6, zone_radius_mm * sheet.view.scale + sheet.size * 1.3);
+  const centre = sheet.view.at(zones[event.target]);
+  const beside = along(centre, TURN * 0.6, zone_radius_mm * sheet.view.scale + sheet.size * 1.3);
   paintAward(sheet, event, beside, event.actor, LIFE_S.point, sheet.size);
 }
 

@@ -58,6 +58,7 @@ function paintRobots(sheet, ids, hit) {
 /** A ring round the chosen robot, and a line to its target. */
 function paintChoice({ pen, picture, centres, radius }, id) {
   const { target } = picture.robots[id];
-  if (target) line(pen, centres[id], centres[target], { strokeStyle: CHALK, globalAlpha: 0.45, lineWidth: 1.5, dash: [2, 6] });
+  const dotted = { strokeStyle: CHALK, globalAlpha: 0.45, lineWidth: 1.5, dash: [2, 6] };
+  if (target) line(pen, centres[id], centres[target], dotted);
   ring(pen, centres[id], radius * 1.27 + 1, { strokeStyle: CHALK, lineWidth: 2 });
 }

@@ -2,7 +2,7 @@
 
 import { readingsOf } from "../gauges.js";
 import { clamp } from "../numbers.js";
-import { AMBER, CHALK, CYAN, GREEN, NIGHT, RED, TURN, chip, line, setFont, using } from "./brush.js";
+import { AMBER, CHALK, CYAN, GREEN, NIGHT, RED, TURN, chip, setFont, using } from "./brush.js";
 
 const LOW_CORE = 0.3;
 const NAMED_FROM_PX = 12;
@@ -53,6 +53,11 @@ function shortened(name) {
   return letters.length > LONGEST_NAME ? `${letters.slice(0, LONGEST_NAME - 1).join("")}…` : name;
 }
 
+function alarmOf(replay, { drive, immobilised_ticks_left, overheated }) {
+  if (drive === 0) return `NO DRIVE ${replay.seconds(immobilised_ticks_left)}`;
+  return overheated ? "OVERHEATED" : "";
+}
+
 function paintPlate({ pen, view, replay, round, picture, centres, radius, size, targets }, id) {
   const robot = replay.scene.robots[id];
   const state = picture.robots[id];
@@ -66,8 +71,6 @@ function paintPlate({ pen, view, replay, round, picture, centres, radius, size, 
   const y = clamp(centre.y + open.y * reach, height / 2, view.height - height / 2);
   const [left, top] = [x - width / 2, y - height / 2];
 
-  const rim = { x: centre.x + open.x * radius, y: centre.y + open.y * radius };
-  line(pen, rim, { x: rim.x + open.x * radius * 0.3, y: rim.y + open.y * radius * 0.3 }, { strokeStyle: CHALK, globalAlpha: 0.6 });
   using(pen, { fillStyle: NIGHT, globalAlpha: 0.82 }, () => {
     pen.roundRect(left, top, width, height, 4);
     pen.fill();
@@ -76,12 +79,14 @@ function paintPlate({ pen, view, replay, round, picture, centres, radius, size, 
   pen.fillStyle = CHALK;
   pen.fillText(name, left + size * 1.6 + barWidth / 2, top + size * 0.7);
   const readings = readingsOf(replay.scene, state, round.fresh(id));
-  paintBars(pen, left + size * 1.6, top + height - size * (name ? 0.85 : 1.05), barWidth, size * 0.22, readings, state.overheated);
+  const barsTop = top + height - size * (name ? 0.85 : 1.05);
+  paintBars(pen, left + size * 1.6, barsTop, barWidth, size * 0.22, readings, state.overheated);
 
-  const alarm = state.drive === 0 ? `NO DRIVE ${replay.seconds(state.immobilised_ticks_left)}` : state.overheated && "OVERHEATED";
+  const alarm = alarmOf(replay, state);
   if (alarm) {
-    const place = { x, y: y + (open.y > 0 ? 1 : -1) * (height / 2 + size * 0.7) };
-    chip(pen, place, alarm, { size: size - 1, fill: RED });
+    const away = (open.y > 0 ? 1 : -1) * (height / 2 + size * 0.7);
+    const fits = y + away > size && y + away < view.height - size;
+    chip(pen, { x, y: fits ? y + away : y - away }, alarm, { size: size - 1, fill: RED });
   }
   targets.push({ x, y, reach: width / 2, robot: id });
 }

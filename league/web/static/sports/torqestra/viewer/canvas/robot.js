@@ -6,7 +6,9 @@ import { AMBER, NIGHT, RED, STEEL, TURN, disc, ring, using } from "./brush.js";
 const ORIGIN = { x: 0, y: 0 };
 const WRECKED = { team: "#3b4152", other: "#262b38", edge: "#69738a" };
 // Side B wears these across its hull, so that colour is not the only way to tell the teams apart.
-const STRIPES = new Path2D([-38, -18, 2, 22].map((y) => `M-50 ${y + 22}L0 ${y}L50 ${y + 22}v8L0 ${y + 8}L-50 ${y + 30}Z`).join(""));
+const STRIPES = new Path2D(
+  [-38, -18, 2, 22].map((y) => `M-50 ${y + 22}L0 ${y}L50 ${y + 22}v8L0 ${y + 8}L-50 ${y + 30}Z`).join(""),
+);
 const CRACKS = new Path2D("M-24-22-8-9-13 2 2 9-2 27M-8-9 9-14 22-4M2 9 20 17");
 
 const paths = new WeakMap();

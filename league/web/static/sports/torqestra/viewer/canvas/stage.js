@@ -26,7 +26,8 @@ export function stage(root, player) {
     subject = newSubject;
     const progress = glide ? (performance.now() - glide.start) / GLIDE_MS : 1;
     shot = progress < 1 ? shotBetween(glide.from, wanted, progress) : wanted;
-    targets = paint(penFor(canvas, width, height), viewOf(shot, width, height), player, picture, still);
+    const pen = penFor(canvas, width, height, { alpha: false });
+    targets = paint(pen, viewOf(shot, width, height), player, picture, still);
     if (progress < 1 && (!player.playing || player.atEnd)) nextDraw = requestAnimationFrame(draw);
   }
 
@@ -42,7 +43,7 @@ export function stage(root, player) {
     const target = explains && targetAt(click);
     if (target?.event) player.chooseEvent(target.event);
     else if (target) player.chooseRobot(target.robot);
-    else if (player.event) player.seek(player.tick);
+    else if (player.event) player.clearChoice();
     else player.toggle();
   });
   canvas.addEventListener("pointermove", (move) => {

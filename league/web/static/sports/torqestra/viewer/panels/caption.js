@@ -9,7 +9,8 @@ function newsOf({ replay, round, tick, atEnd, event }) {
   if (atEnd && (!event || event.type.endsWith("_end"))) return round.events.at(-1);
   // The explanation of a chosen event has the arena to itself.
   if (event) return undefined;
-  const fresh = round.keyMoments.filter((each) => each.tick <= tick && tick - each.tick < SHOWN_S * replay.scene.ticks_per_second);
+  const since = tick - SHOWN_S * replay.scene.ticks_per_second;
+  const fresh = round.keyMoments.filter((each) => since < each.tick && each.tick <= tick);
   return fresh.findLast((each) => each.type === "disable") ?? fresh.at(-1);
 }
 

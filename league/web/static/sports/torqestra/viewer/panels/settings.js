@@ -22,7 +22,10 @@ export function settings(root, player) {
   camera.append(...Object.keys(replay.scene.robots).map((id) => new Option(`Follow ${replay.nameOf(id)}`, id)));
   camera.addEventListener("change", () => player.setCamera(camera.value));
   fullscreen.hidden = !document.fullscreenEnabled;
-  fullscreen.addEventListener("click", () => (document.fullscreenElement ? document.exitFullscreen() : root.requestFullscreen()));
+  fullscreen.addEventListener("click", () => {
+    if (document.fullscreenElement) document.exitFullscreen();
+    else root.requestFullscreen();
+  });
 
   // Apart from the tick, since setting a list's value would disturb someone who has it open.
   const showChoices = whenChanged(() => [player.round, player.speed, player.camera], () => {

@@ -12,7 +12,7 @@ function paintHolders(canvas, { replay, round }) {
     zones.forEach((name, lane) => {
       const { holder, contested } = frame.zones[name];
       if (!holder && !contested) return;
-      pen.fillStyle = holder ? replay.teams[holder].colour : `${CHALK}48`;
+      pen.fillStyle = holder ? replay.teams[holder].colour : `${CHALK}28`;
       pen.fillRect(frame.tick, lane, 1, 1);
     });
   }

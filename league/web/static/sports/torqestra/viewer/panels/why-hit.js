@@ -9,9 +9,8 @@ function lineOfAttack({ replay, round }, hit) {
   const [fromX, fromY, toX, toY] = hit.after.line_mm;
   const metres = (Math.hypot(toX - fromX, toY - fromY) / 1000).toFixed(1);
   const { target } = round.shotBehind(hit);
-  const stray = target === hit.target
-    ? ""
-    : phrase` It was meant for ${name(target)}, but ${isFriendlyFire(hit) ? "team-mate " : ""}${name(hit.target)} was in the way.`;
+  const victim = phrase`${isFriendlyFire(hit) ? "team-mate " : ""}${name(hit.target)}`;
+  const stray = target === hit.target ? "" : phrase` It was meant for ${name(target)}, but ${victim} was in the way.`;
   return phrase`From ${name(hit.actor)}, with its ${spaced(hit.cause)}, over ${metres}\u00a0m.${stray}`;
 }
 
@@ -21,11 +20,13 @@ function armourAccount({ before, after }, absorbed) {
 }
 
 function restAccount({ before, after }, wound, routes) {
-  if (!wound && !after.overflow) return `Nothing got through.${after.component === "weapon" ? ` ${routes.weapon}` : ""}`;
+  const stopped = !wound && !after.overflow;
   return [
+    stopped && "Nothing got through.",
     wound && `${wound} went to the ${after.component}, which had ${before.integrity} and has ${after.integrity} left.`,
     after.overflow && `A surplus of ${after.overflow} was lost.`,
-    routes[after.component],
+    // Aiming at the weapon weakens a hit, so it is worth telling even then.
+    (!stopped || after.component === "weapon") && routes[after.component],
   ].filter(Boolean).join(" ");
 }
 

@@ -16,7 +16,8 @@ function whereabouts({ replay, round, frame }, id) {
   const { disabled, speed, target } = frame.robots[id];
   if (disabled) {
     const { tick, actor } = round.disableOf(id);
-    return phrase`Out at ${replay.clock(tick)}. ${actor ? phrase`Credited to ${name(actor)}.` : "No robot has the credit."}`;
+    const credit = actor ? phrase`Credited to ${name(actor)}.` : "No robot has the credit.";
+    return phrase`Out at ${replay.clock(tick)}. ${credit}`;
   }
   const pace = speed ? `Moving at ${speed.toFixed(1)} m/s.` : "Standing still.";
   return phrase`${pace} ${target && phrase`Its target is ${name(target)}.`}`;
@@ -38,7 +39,8 @@ export function robotExplainer(panel, player) {
     panel.dataset.side = side;
     write(part(panel, "slot"), slot);
     write(part(panel, "name"), name);
-    write(part(panel, "build"), [parts.Chassis, parts.Drive, parts.Weapon].join(" · "));
+    const fitted = [parts.Chassis, parts.Drive, parts.Weapon, parts.Utility].filter((each) => each !== "None");
+    write(part(panel, "build"), fitted.join(" · "));
     part(panel, "reasons").replaceChildren(...conditionsOf(player, id).map((each) => reason(each, tactics)));
     part(panel, "whereabouts").replaceChildren(whereabouts(player, id));
     showGauges(panel, player, id, { withWholes: true });

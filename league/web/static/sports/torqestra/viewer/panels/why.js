@@ -15,11 +15,12 @@ function robotOf({ replay, event, robot }) {
 
 export function why(root, player) {
   const panel = root.querySelector("[data-why]");
-  const [hint, headline, hitPart, robotPart, close] = ["hint", "headline", "hit", "robot", "close"].map((name) => part(panel, name));
+  const [hint, headline, hitPart, robotPart, close] =
+    ["hint", "headline", "hit", "robot", "close"].map((name) => part(panel, name));
   const explainRobot = robotExplainer(robotPart, player);
   let robot = null;
   close.addEventListener("click", () => {
-    player.chooseRobot(null);
+    player.clearChoice();
     panel.focus({ preventScroll: true });
   });
 
@@ -44,7 +45,8 @@ export function why(root, player) {
     if (robot) explainRobot(robot);
     panel.scrollTop = 0;
     // Spoken once for each choice. The panel itself changes too often to be a live region.
-    const spoken = [headline, hitPart, !robotPart.hidden && part(robotPart, "reasons")].filter((each) => each && !each.hidden);
+    const ofRobot = robot ? [part(robotPart, "name"), part(robotPart, "reasons")] : [];
+    const spoken = [event && headline, showsHit && hitPart, ...ofRobot].filter(Boolean);
     write(part(root, "announcer"), spoken.map((each) => each.innerText).join(" "));
   });
   return whenChanged(() => [player.event, player.robot, player.frame, player.camera], () => {
