@@ -3,9 +3,10 @@
 import runpy
 import sys
 from pathlib import Path
+from typing import Any
 
 from mypyc.build import mypycify
-from setuptools import Extension, find_packages, setup
+from setuptools import find_packages, setup
 from setuptools.command.build_ext import build_ext
 from setuptools.errors import BaseError, CCompilerError
 
@@ -15,7 +16,7 @@ DATA_FILES = [f"**/*.{kind}" for kind in ("html", "css", "js", "svg", "json", "t
 compilation = runpy.run_path("engine/compilation.py")
 
 
-def tick_extensions() -> list[Extension]:
+def tick_extensions() -> list[Any]:
     if compilation["pure_python_wanted"]():
         return []
     sources = [str(path) for path in compilation["compiled_sources"](TICK)]

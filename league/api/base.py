@@ -63,6 +63,13 @@ class PagedList(Table, ListAPIView[Any]):
     pagination_class = Pages
     page_key: str | None = "pk"
 
+    def complete(self, rows: list[Any]) -> list[Any]:
+        """What is shown for a page of rows, for a list that looks up more about them all at once."""
+        return rows
+
+    def paginate_queryset(self, queryset: Any) -> list[Any]:
+        return self.complete(list(super().paginate_queryset(queryset) or ()))
+
 
 def documented(operation: str, reply: Any, *queries: type[Query], also: tuple[int, ...] = ()) -> Any:
     """Describes a view's GET in the schema. `also` lists its refusals other than 400 and 404."""
@@ -72,7 +79,7 @@ def documented(operation: str, reply: Any, *queries: type[Query], also: tuple[in
         responses |= {(status, "application/json"): ProblemSerializer for status in (400, 404, *also)}
         if issubclass(view, Table):
             responses[200, "text/csv"] = str
-        parameters = [*queries, PageQuery] if issubclass(view, PagedList) else list(queries)
+        parameters: list[Any] = [*queries, PageQuery] if issubclass(view, PagedList) else list(queries)
         get = extend_schema(operation_id=operation, parameters=parameters, responses=responses)
         return extend_schema_view(get=get)(view)
 

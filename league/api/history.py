@@ -2,6 +2,7 @@ from typing import Any
 
 from django.db.models import QuerySet
 from django.urls import path
+from drf_spectacular.utils import extend_schema_field
 from rest_framework import serializers as api
 from rest_framework.request import Request
 from rest_framework.response import Response
@@ -20,6 +21,11 @@ from league.http.choices import (
     chosen_sport,
     searched_for,
 )
+
+
+@extend_schema_field(float)
+class NumberField(api.ReadOnlyField):
+    """Unlike a FloatField, it leaves a count whole."""
 
 
 class ChampionSerializer(api.Serializer[Crown]):
@@ -62,7 +68,7 @@ class RecordSerializer(api.Serializer[Mark]):
     kind = api.CharField(source="feat.kind")
     title = api.CharField(source="heading.title")
     place = api.IntegerField(source="feat.place")
-    value = api.ReadOnlyField()
+    value = NumberField()
     unit = api.CharField(source="heading.measure.unit", allow_blank=True)
     robot = api.CharField(source="feat.robot.name", allow_null=True)
     robot_id = api.IntegerField(source="feat.robot_id", allow_null=True)
@@ -92,8 +98,8 @@ class Champions(PagedList):
     def get_queryset(self) -> QuerySet[Campaign]:
         return champions_of(chosen_sport(self.request).key)
 
-    def paginate_queryset(self, queryset: Any) -> list[Crown]:
-        return with_finals(list(super().paginate_queryset(queryset) or ()))
+    def complete(self, rows: list[Any]) -> list[Crown]:
+        return with_finals(rows)
 
 
 @documented("list_all_time", AllTimeRowSerializer(many=True), SportQuery)

@@ -23,7 +23,8 @@ from league.http.replays import round_numbered, rounds_of
 from league.rulesets.queries import rules_of
 from league.seasons.models import Event, FixtureState, Result, Round
 from league.seasons.queries import setup_of
-from league.teams.models import TeamProfile
+from league.teams.kits import kits_for
+from league.teams.queries import profiles_of
 
 # Part of every round's address. Raise it with any change to what `ReplayRound` sends: browsers keep the old.
 ROUND_FORMAT = 1
@@ -35,6 +36,9 @@ class ReplayTeamSerializer(api.Serializer[Any]):
     name = api.CharField(help_text="As it was in that season.")
     code = api.CharField()
     colour = api.CharField()
+    kit = api.CharField(
+        help_text="What it wears in the arena: its colour, unless too dark or like the other's."
+    )
 
 
 class ReplayRoundLinkSerializer(api.Serializer[Any]):
@@ -73,12 +77,17 @@ def _version(result: Result) -> str:
 
 
 def _teams(match: FixtureState) -> dict[str, Any]:
-    sides = {"A": (match.team_a_id, match.name_a), "B": (match.team_b_id, match.name_b)}
-    profiles = TeamProfile.objects.in_bulk([match.team_a_id, match.team_b_id])
-    return {
-        side: {"id": pk, "name": name, "code": profiles[pk].code, "colour": profiles[pk].colour}
-        for side, (pk, name) in sides.items()
-    }
+    profiles = profiles_of([match.team_a_id, match.team_b_id])
+    teams = {}
+    for side, kit in kits_for(profiles[match.team_a_id].colour, profiles[match.team_b_id].colour).items():
+        own = match.seen_by(side)
+        looks = {
+            "code": profiles[own.team_id].code,
+            "colour": profiles[own.team_id].colour,
+            "kit": kit.on_dark,
+        }
+        teams[side] = {"id": own.team_id, "name": own.name, **looks}
+    return teams
 
 
 def _round_link(played: Round, version: str) -> dict[str, Any]:

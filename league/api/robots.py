@@ -83,8 +83,8 @@ class RobotList(PagedList):
     def get_queryset(self) -> QuerySet[RobotIdentity]:
         return RobotIdentity.objects.filter(**RobotQuery.read(self.request))
 
-    def paginate_queryset(self, queryset: Any) -> list[Member]:
-        return members(list(super().paginate_queryset(queryset) or ()))
+    def complete(self, rows: list[Any]) -> list[Member]:
+        return members(rows)
 
 
 @documented("get_robot", RobotSerializer)
@@ -116,8 +116,8 @@ class RobotBuilds(PagedList):
     def get_queryset(self) -> QuerySet[FieldedBuild]:
         return builds_of(find_robot(self.kwargs["pk"]).id)
 
-    def paginate_queryset(self, queryset: Any) -> list[Described]:
-        return described(list(super().paginate_queryset(queryset) or ()))
+    def complete(self, rows: list[Any]) -> list[Described]:
+        return described(rows)
 
 
 @documented("list_robot_matches", PerformanceSerializer(many=True))

@@ -7,9 +7,12 @@ class Figure(NamedTuple):
     value: float
     unit: str = ""
     at_most: float | None = None
+    at_least: float | None = None
 
     @property
     def verdict(self) -> str:
+        if self.at_least is not None:
+            return f"{'above' if self.value >= self.at_least else 'UNDER'} {self.at_least:g}"
         if self.at_most is None:
             return ""
         return f"{'within' if self.value <= self.at_most else 'OVER'} {self.at_most:g}"

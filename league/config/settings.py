@@ -111,6 +111,7 @@ SPECTACULAR_SETTINGS = {
     "SERVE_INCLUDE_SCHEMA": False,
     "ENUM_NAME_OVERRIDES": {
         "SideEnum": "engine.sport.SIDES",
+        "StageEnum": "league.seasons.models.Stage",
         "SeasonStatusEnum": "league.seasons.models.SeasonStatus",
         "MatchStatusEnum": "league.seasons.models.FixtureStatus",
     },

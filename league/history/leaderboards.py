@@ -28,9 +28,10 @@ def leaderboard(
     value = F(MATCHES) if key == MATCHES else Cast(KT(f"statistics__{key}"), BigIntegerField())
     order = value.asc() if lowest_first else value.desc()
     then = SeasonTeam.objects.filter(season_id=period, team_id=OuterRef("team_id")).values("name")
-    return (
+    ranked: QuerySet[Any] = (
         totals.filter(sport=sport.key, period=period)
         .annotate(team_name=F("team__profile__name") if period == ALL_TIME else Subquery(then))
         .annotate(place=Window(Rank(), order_by=order))
         .order_by(order, "pk")
     )
+    return ranked

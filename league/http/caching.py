@@ -22,7 +22,7 @@ def until_the_league_changes(view: View) -> Callable[..., HttpResponseBase]:
     """Only for a reply that depends on its address and the league, and not on the time or the reader."""
 
     @gzip_page
-    def tagged(request: HttpRequest, **arguments: Any) -> HttpResponseBase:
+    def tagged(request: HttpRequest, **arguments: Any) -> Any:
         response = view(request, **arguments)
         if isinstance(response, SimpleTemplateResponse):
             response.render()

@@ -19,4 +19,4 @@ def limit_rate(request: Any, scope: str) -> None:
     """`scope` is a key of `DEFAULT_THROTTLE_RATES`."""
     throttle: Any = _ByAddress(scope)
     if not throttle.allow_request(request, None):
-        raise Throttled(throttle.wait())
+        raise Throttled(throttle.wait(), f"The limit for this is {throttle.num_requests} a minute.")

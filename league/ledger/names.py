@@ -7,6 +7,7 @@ from engine.errors import Refused
 MAX_NAME_LENGTH = 60
 # Controls and lone surrogates cannot be stored or shown. Joiners stay: some scripts need them.
 _UNUSABLE = ("Cc", "Cs")
+_RIGHT_TO_LEFT = ("R", "AL", "RLE", "RLO", "RLI")
 
 
 def clean_text(label: str, text: str, *, limit: int = MAX_NAME_LENGTH) -> str:
@@ -29,3 +30,10 @@ def clean_name(label: str, text: str) -> str:
 def name_key(name: str) -> str:
     """Equal for names that differ only in letter case or invisible characters. Accents count."""
     return "".join(letter for letter in name.casefold() if unicodedata.category(letter) != "Cf").strip()
+
+
+def in_a_line(name: str) -> str:
+    """For plain text, which has no `<bdi>`: a right-to-left name would turn the score beside it round."""
+    if any(unicodedata.bidirectional(letter) in _RIGHT_TO_LEFT for letter in name):
+        return f"\N{FIRST STRONG ISOLATE}{name}\N{POP DIRECTIONAL ISOLATE}"
+    return name

@@ -5,8 +5,8 @@ from typing import Any, NamedTuple
 from engine.sport import SIDES, Side
 from league.http.lookups import find
 from league.seasons.models import FixtureState
+from league.teams.kits import Kit, kits_for
 from league.teams.models import TeamProfile
-from league.web.kits import Kit, kits_for
 
 
 class Competitor(NamedTuple):

@@ -8,7 +8,7 @@ def assert_accessible(page):
     found = [
         (each["id"], node["html"], node["failureSummary"]) for each in violations for node in each["nodes"]
     ]
-    assert found[:5] == [], page.url
+    assert not found, f"{page.url}: {found[:5]}"
 
 
 def assert_fits(page):

@@ -17,6 +17,7 @@ from engine.torqestra.drills.shape import Drill
 from engine.torqestra.drills.staging import Script, stage
 from engine.torqestra.match import play_round
 from league.seasons.decisions import in_words
+from league.teams.kits import kits_for
 from tests.league.histories import altered_rules
 from tests.league.world import SPORT
 
@@ -126,7 +127,10 @@ def show_instead(page, document, played, scene):
     names = {side: team["name"] for side, team in document["teams"].items()}
     listed = ("number", "overtime", "west", "ticks", "score")
     replay = {
-        "teams": {side: {"id": 1, "name": names[side], "code": side, "colour": "#102040"} for side in names},
+        "teams": {
+            side: {"id": 1, "name": names[side], "code": side, "kit": kit.on_dark}
+            for side, kit in kits_for("#102040", "#102040").items()
+        },
         "score": document["score"],
         "winner": document["winner"],
         "decision": in_words(document["decided_by"], names[document["winner"]]),

@@ -1,12 +1,15 @@
 """Leagues that several test modules need."""
 
+import re
 from contextlib import suppress
 from copy import deepcopy
 from dataclasses import replace
+from datetime import timedelta
 
 from engine.errors import Refused
+from league.matchday.tasks import sweep
 from league.rulesets.services import freeze_ruleset
-from league.seasons.models import Match
+from league.seasons.models import Match, Season
 from league.seasons.services.results import record_result, simulate
 from tests.league.world import SPORT
 
@@ -32,3 +35,24 @@ def short_rounds():
     """For tests that need many matches but not what happens late in them."""
     rules = altered_rules("short", lambda document: document["match"].update(round_s=15))
     return freeze_ruleset(SPORT, rules)
+
+
+def another_season(world, like):
+    """The same teams and rules again, with their last lineups."""
+    settings = {"legs": like.terms.legs, "first_date": world.clock.now.date() + timedelta(days=7)}
+    ruleset = like.fixtures.earliest("id").ruleset
+    season = world.season(world.teams, name=f"Season {Season.next_id()}", ruleset=ruleset, **settings)
+    world.play_out(season)
+    return season
+
+
+def awarded_season(world, results, **settings):
+    """A single round robin with made-up results, such as "A 30-10 B, A 5-5 C, B 0-1 C"."""
+    listed = re.findall(r"(\w+) (\d+)-(\d+) (\w+)", results)
+    names = sorted({name for first, _, _, second in listed for name in (first, second)})
+    settings = {"legs": 1, "first_date": world.clock.now.date() + timedelta(days=7)} | settings
+    season = world.season(names, name="".join(names), **settings)
+    for first, scored, conceded, second in listed:
+        world.award(world.fixture(season, first, second), {first: int(scored), second: int(conceded)})
+    sweep()
+    return season

@@ -3,11 +3,16 @@ from collections.abc import Callable
 
 from league.bench.demo import measure_demo
 from league.bench.figures import Figure
+from league.bench.site import measure_site
 from league.bench.tick import measure_tick
 from league.cli.options import add_json
 from league.cli.output import print_json, print_table, watching
 
-_SUITES: dict[str, Callable[[], list[Figure]]] = {"tick": measure_tick, "demo": measure_demo}
+_SUITES: dict[str, Callable[[], list[Figure]]] = {
+    "tick": measure_tick,
+    "demo": measure_demo,
+    "site": measure_site,
+}
 
 
 def add_arguments(parser: ArgumentParser) -> None:

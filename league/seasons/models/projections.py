@@ -7,6 +7,7 @@ from django.db import models
 
 from engine.sport import Side
 from league.ledger.models import Projection
+from league.ledger.names import in_a_line
 from league.seasons.decisions import DOUBLE_FORFEIT, in_brief, in_words
 from league.seasons.models.records import Fixture, Season, Stage
 from league.teams.models import Team
@@ -101,7 +102,7 @@ class FixtureState(Projection):
     @property
     def headline(self) -> str:
         middle = "v" if self.decided_by is None else f"{self.score_a}–{self.score_b}"
-        return f"{self.name_a} {middle} {self.name_b}"
+        return f"{in_a_line(self.name_a)} {middle} {in_a_line(self.name_b)}"
 
     @property
     def label(self) -> str:

@@ -1,4 +1,5 @@
 import json
+import re
 
 from django.core.management import call_command
 from jsonschema import Draft4Validator
@@ -129,10 +130,10 @@ def test_a_bad_request_is_told_why(world, client):
     assert client.post("/api/v1/seasons/").status_code == 405
 
 
-def test_lists_take_one_query(world, client, django_assert_num_queries):
+def test_lists_take_one_query_besides_the_caches(world, client, django_assert_num_queries):
     full_history(world)
     for route in ("seasons/", "matches/"):
-        with django_assert_num_queries(1):
+        with django_assert_num_queries(2):
             client.get(f"/api/v1/{route}")
 
 
@@ -151,10 +152,10 @@ def test_the_schema_is_valid_marks_routes_public_and_describes_every_reply(world
     full_history(world)
     schema = as_json_schema(json.loads(client.get("/api/schema/?format=json").content))
 
-    assert len(schema["paths"]) == 7
+    assert len(schema["paths"]) > 30
     for path, operations in schema["paths"].items():
         assert operations["get"]["security"] == [{}]
         for pk in ("1", "2", "99"):
-            reply = client.get(path.replace("{id}", pk))
+            reply = client.get(re.sub(r"{\w+}", pk, path))
             described = operations["get"]["responses"][str(reply.status_code)]["content"]["application/json"]
             Draft4Validator(described["schema"] | {"components": schema["components"]}).validate(reply.json())

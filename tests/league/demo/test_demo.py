@@ -50,7 +50,7 @@ def test_serve_plays_what_is_due_by_itself(installation):
     port = free_port()
     server = installation.start("serve", "--port", port)
 
-    wait_until(lambda: "Champions:" in (fetch(port, "/") or ""), "a champion")
+    wait_until(lambda: "Champions of" in (fetch(port, "/") or ""), "a champion")
     assert installation.count("seasons_result") >= 15
 
     server.kill()

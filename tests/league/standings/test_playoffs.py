@@ -28,7 +28,7 @@ def decide_what_is_scheduled(world, season, *, favouring=min):
 def test_the_fourth_seed_can_be_champion_and_the_table_does_not_change(world, client):
     season = world.season("ABCDEFGH")
     decide_what_is_scheduled(world, season)
-    table = LiveTable.objects.get().rows
+    table = client.get("/api/v1/seasons/1/standings/").json()["rows"]
     assert SeasonState.objects.get().status == "playoffs"
 
     semifinals = decide_what_is_scheduled(world, season, favouring=max)
@@ -90,7 +90,7 @@ def test_identical_teams_are_separated_only_by_draws_that_anyone_can_check(world
         assert match["winner"] == min("AB", key=lambda side, m=match: sha256(f"{m['seed']}:{m['id']}:{side}"))
     shown = client.get("/api/v1/seasons/1/").json()
     assert sha256(shown["draw_seed"]) == shown["draw_commitment"]
-    assert client.get("/").text.count("won by administrative tiebreak") == 4
+    assert client.get("/seasons/1/playoffs/").text.count("won by administrative tiebreak") == 4
     assert verify_league().fault is None
 
 

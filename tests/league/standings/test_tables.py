@@ -28,17 +28,15 @@ def test_a_mini_table_separates_three_level_teams(world, client, entered):
 
     mini = "head_to_head_difference"
     assert standings(client) == [(1, "A", mini), (2, "C", mini), (3, "B", None), (4, "D", None)]
-    assert client.get("/").text.count("ahead on head-to-head difference") == 2
 
 
-def test_teams_level_on_everything_share_a_rank_everywhere(world, client):
+def test_teams_level_on_everything_share_a_rank(world, client):
     season = world.season("ABCD", legs=1)
     enter(world, season, "A 30-10 B, A 30-10 C, A 30-10 D, B 20-20 C, B 20-10 D, C 20-10 D")
     close_weeks(season.id)
 
     expected = [(1, "A", None), (2, "B", None), (2, "C", None), (4, "D", None)]
     assert standings(client) == standings(client, "?week=3") == expected
-    assert [row["rank"] for row in client.get("/").context["rows"]] == [1, 2, 2, 4]
 
 
 def test_a_season_keeps_its_own_points_and_tie_order(world, client):

@@ -10,7 +10,7 @@ from PIL import Image
 from league.rulesets.services import freeze_ruleset
 from league.seasons.models import Event, FixtureState, SeasonSecret
 from league.seasons.services.lineups import submit_lineup
-from league.web import kits
+from league.teams import kits
 from league.web.match_log import EVENTS_PER_PAGE
 from league.web.match_preview import drawable
 from league.web.templatetags.plotting import score_axis, score_line, shaded_from

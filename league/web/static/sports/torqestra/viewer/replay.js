@@ -1,7 +1,6 @@
 // A match's replay as the API gives it. Each round is fetched once, when it is first wanted.
 
 import { readFrames } from "./frames.js";
-import { kitsFor } from "./kits.js";
 import { Round } from "./round.js";
 
 async function fetchJson(url) {
@@ -16,8 +15,7 @@ class Replay {
   #loaded = new Map();
 
   constructor({ teams, score, winner, decision, rounds, scene }) {
-    const kits = kitsFor(teams.A.colour, teams.B.colour);
-    this.teams = { A: { ...teams.A, colour: kits.A }, B: { ...teams.B, colour: kits.B } };
+    this.teams = { A: { ...teams.A, colour: teams.A.kit }, B: { ...teams.B, colour: teams.B.kit } };
     Object.assign(this, { score, winner, decision, rounds, scene });
   }
 

@@ -8,8 +8,8 @@ from engine.sport import Side
 
 # The cards of `system.css` that give the least contrast, in each scheme.
 LIGHT_GROUND, DARK_GROUND = "#eef1f6", "#1b2640"
-# WCAG's least for a graphic.
-LEAST_CONTRAST = 3
+# WCAG's least for a graphic. On the dark ground a little more, so that a kit can carry black lettering.
+_LEAST_CONTRAST = {LIGHT_GROUND: 3, DARK_GROUND: 3.6}
 LEAST_DIFFERENCE = 150
 _CHANGE_COLOURS = ("#2f8fd0", "#e0a100", "#c2417f", "#17a398")
 _SHADES = 50
@@ -52,7 +52,7 @@ def _legible(colour: str, ground: str, towards: int) -> str:
         "#" + bytes(round(255 * each) for each in hls_to_rgb(hue, level, saturation)).hex()
         for level in levels
     )
-    return next(shade for shade in shades if contrast(shade, ground) >= LEAST_CONTRAST)
+    return next(shade for shade in shades if contrast(shade, ground) >= _LEAST_CONTRAST[ground])
 
 
 def _channels(colour: str) -> list[float]:

@@ -1,0 +1,69 @@
+"""Compares the site on a league of one season and on one of fifty. Both are built once, and kept."""
+
+import json
+import os
+import shutil
+import subprocess
+import sys
+from pathlib import Path
+
+import league
+from engine.canonical import sha256_hex
+from engine.errors import Refused
+from league.bench.figures import Figure
+from league.config.home import home_folder
+
+_LONG_HISTORY = 50
+_MS_PER_S = 1000
+
+
+def measure_site() -> list[Figure]:
+    short, long = _kept_league(1), _kept_league(_LONG_HISTORY)
+    measured = json.loads(
+        _run(short, "league.bench.stopwatch", *(each / "league.sqlite3" for each in (short, long)))
+    )
+    return [
+        Figure(
+            "table_page_rate",
+            "Table page, against a bare view's rate",
+            measured["table_rate"],
+            "×",
+            at_least=0.25,
+        ),
+        Figure(
+            "table_page_afresh_ms",
+            "Table page, not from the cache",
+            measured["table_afresh_s"] * _MS_PER_S,
+            "ms",
+        ),
+        *(
+            Figure(f"history:{route}", f"{_LONG_HISTORY} seasons against 1: {route}", ratio, "×", at_most=2)
+            for route, ratio in measured["ratios"].items()
+        ),
+    ]
+
+
+def _kept_league(seasons: int) -> Path:
+    kept = home_folder() / "bench"
+    current = kept / _schema_version()
+    for outdated in set(kept.glob("*")) - {current}:
+        shutil.rmtree(outdated)
+    home = current / str(seasons)
+    if not (home / "finished").exists():
+        _run(home, "league", "demo", "--no-serve", "--seasons", seasons)
+        (home / "finished").touch()
+    return home
+
+
+def _schema_version() -> str:
+    migrations = sorted(Path(league.__file__).parent.glob("*/migrations/0*.py"))
+    return sha256_hex("".join(each.read_text(encoding="utf-8") for each in migrations))[:12]
+
+
+def _run(home: Path, module: str, *arguments: object) -> str:
+    environment = os.environ | {"TWL_HOME": str(home), "DATABASE_URL": "", "REDIS_URL": ""}
+    command = [sys.executable, "-m", module, *map(str, arguments)]
+    done = subprocess.run(command, env=environment, capture_output=True, text=True)
+    if done.returncode:
+        raise Refused(f"the site could not be measured: {done.stderr.strip().rpartition(os.linesep)[2]}")
+    return done.stdout

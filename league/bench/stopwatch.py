@@ -1,0 +1,85 @@
+"""Times the site on two SQLite leagues in turn, through the WSGI application, and prints the ratios."""
+
+import json
+import sys
+import time
+from collections import defaultdict
+from importlib import import_module
+from statistics import median
+from typing import Any
+
+from django.core.cache import caches
+from django.db import connection
+from django.http import HttpRequest, HttpResponse
+from django.test import RequestFactory
+from django.urls import get_resolver, path
+
+from league.config.wsgi import application
+
+_TURNS = 7
+_REQUESTS_FOR_A_RATE = 500
+_TABLE_PAGE = "/seasons/{id}/"
+
+
+def _bare(request: HttpRequest) -> HttpResponse:
+    return HttpResponse("ok")
+
+
+def _fetch(address: str, times: int = 1) -> tuple[float, Any]:
+    environ = RequestFactory(headers={"host": "localhost"}).get(address).environ
+    started = time.process_time()
+    for _ in range(times):
+        response = application(dict(environ), lambda *_: None)  # type: ignore[arg-type]
+        response.close()
+    seconds = (time.process_time() - started) / times
+    if response.status_code != 200:
+        raise SystemExit(f"{address} answered {response.status_code}")
+    return seconds, response
+
+
+def _afresh(address: str) -> float:
+    for cache in caches.all():
+        cache.clear()
+    return _fetch(address)[0]
+
+
+def _open(database: str) -> dict[str, str]:
+    connection.close()
+    connection.settings_dict["NAME"] = database
+    return dict(import_module("league.bench.addresses").addresses())
+
+
+def _page_sizes(addresses: dict[str, str]) -> dict[str, str]:
+    """A list's first page may not be full yet. Both leagues are asked for as many rows as this one has."""
+    sizes = {}
+    for route, address in addresses.items():
+        if route.startswith("/api/") and (rows := json.loads(_fetch(address)[1].content).get("results")):
+            sizes[route] = f"{'&' if '?' in address else '?'}limit={len(rows)}"
+    return sizes
+
+
+def measure(short: str, long: str) -> dict[str, Any]:
+    # First, so that it pays for no other route's look-up.
+    get_resolver().url_patterns.insert(0, path("bare/", _bare))
+    sizes = _page_sizes(_open(short))
+    times: dict[str, dict[str, list[float]]] = {short: defaultdict(list), long: defaultdict(list)}
+    rates = []
+    for _ in range(_TURNS):
+        for database in (short, long):
+            addresses = _open(database)
+            for route, address in addresses.items():
+                times[database][route].append(min(_afresh(address + sizes.get(route, "")) for _ in range(2)))
+        _fetch(addresses[_TABLE_PAGE])
+        bare, table = (_fetch(each, _REQUESTS_FOR_A_RATE)[0] for each in ("/bare/", addresses[_TABLE_PAGE]))
+        rates.append(bare / table)
+    return {
+        "ratios": {
+            route: median(times[long][route]) / median(taken) for route, taken in times[short].items()
+        },
+        "table_rate": median(rates),
+        "table_afresh_s": median(times[long][_TABLE_PAGE]),
+    }
+
+
+if __name__ == "__main__":
+    print(json.dumps(measure(*sys.argv[1:])))

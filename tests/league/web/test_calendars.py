@@ -1,0 +1,52 @@
+from datetime import UTC, datetime, timedelta
+
+from django.core.cache import caches
+from django.db.models import F
+
+from league.seasons.models import FixtureState
+from tests.league.histories import another_season, short_rounds
+from tests.league.reading import calendar_of, results_feed
+
+
+def test_an_entry_keeps_its_uid_whatever_happens_to_the_match(world, client):
+    season = world.season(["Bolt, Nut; & Co", "B"], time_zone="America/New_York", kickoff="20:30")
+    before = calendar_of(client, "/seasons/1/calendar.ics")
+    assert [entry.start for entry in before] == [
+        datetime(2027, 3, 11, 1, 30, tzinfo=UTC),
+        datetime(2027, 3, 18, 0, 30, tzinfo=UTC),
+    ]
+    assert {str(entry["summary"]) for entry in before} == {"Bolt, Nut; & Co v B", "B v Bolt, Nut; & Co"}
+    assert before[0]["url"] == "http://testserver/matches/1/"
+
+    world.award(season.fixtures.earliest("id"), {"Bolt, Nut; & Co": 30, "B": 30})
+    FixtureState.objects.filter(pk=2).update(
+        starts_at=F("starts_at") + timedelta(days=1), revision=1, name_a="C"
+    )
+    caches["pages"].clear()
+    after = calendar_of(client, "/teams/1/calendar.ics")
+
+    assert [entry["uid"] for entry in after] == [entry["uid"] for entry in before]
+    assert before[0]["uid"] != before[1]["uid"]
+    assert "30–30" in after[0]["summary"]
+    assert [entry["sequence"] for entry in after] == [0, 1]
+
+
+def test_a_teams_calendar_drops_only_old_finished_seasons(world, client):
+    first = world.played_season("AB", legs=1, ruleset=short_rounds())
+    for year in (2040, 2041, 2042):
+        world.season(world.teams, name=str(year), legs=1, first_date=f"{year}-01-01")
+    assert [entry.start.year for entry in calendar_of(client, "/teams/1/calendar.ics")] == [2040, 2041, 2042]
+    assert len(calendar_of(client, f"/seasons/{first.id}/calendar.ics")) == 2
+
+
+def test_the_feed_has_results_alone_newest_first(world, client):
+    assert results_feed(client) == []
+    first = world.played_season("AB", legs=1, ruleset=short_rounds())
+    before = results_feed(client)
+    another_season(world, first)
+    world.season(world.teams, name="Later", first_date="2040-01-01")
+
+    entries = results_feed(client)
+    assert [entry["link"] for entry in entries] == [f"http://testserver/matches/{pk}/" for pk in (4, 3, 2, 1)]
+    assert entries[2:] == before
+    assert len({entry["id"] for entry in entries}) == 4
