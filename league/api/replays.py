@@ -78,7 +78,7 @@ def _version(result: Result) -> str:
 
 def _teams(match: FixtureState) -> dict[str, Any]:
     profiles = profiles_of([match.team_a_id, match.team_b_id])
-    teams = {}
+    teams: dict[str, Any] = {}
     for side, kit in kits_for(profiles[match.team_a_id].colour, profiles[match.team_b_id].colour).items():
         own = match.seen_by(side)
         looks = {
