@@ -17,3 +17,5 @@ SECRET_KEY = "tests"
 if not os.environ["DATABASE_URL"]:
     # A file, as in real use: threads share an in-memory database under quite different locking.
     DATABASES["default"]["TEST"] = {"NAME": f"{_home}/test.sqlite3"}  # noqa: F405
+# Hashing is slow on purpose, which no test needs.
+PASSWORD_HASHERS = ["django.contrib.auth.hashers.MD5PasswordHasher"]

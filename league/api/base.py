@@ -11,6 +11,7 @@ from rest_framework.views import APIView
 from engine.registry import sport_named
 from league.api.paging import PageQuery, Pages
 from league.api.sheets import CsvRenderer
+from league.http.access import Rule, open_to
 from league.http.caching import until_the_league_changes
 from league.http.parameters import Query
 from league.standings.queries import in_units
@@ -18,6 +19,12 @@ from league.standings.queries import in_units
 
 class ProblemSerializer(serializers.Serializer[Any]):
     detail = serializers.CharField()
+
+    def get_fields(self) -> dict[str, Any]:
+        # A serializer has a `fields` of its own, so this one cannot be declared like the rest.
+        problems = serializers.ListField(child=serializers.CharField())
+        by_field = serializers.DictField(child=problems, required=False, help_text="Each field's problems.")
+        return super().get_fields() | {"fields": by_field}
 
 
 class ScoreSerializer(serializers.Serializer[Any]):
@@ -72,7 +79,7 @@ class PagedList(Table, ListAPIView[Any]):
 
 
 def documented(operation: str, reply: Any, *queries: type[Query], also: tuple[int, ...] = ()) -> Any:
-    """Describes a view's GET in the schema. `also` lists its refusals other than 400 and 404."""
+    """Opens a view to anyone, and describes its GET. `also` lists its refusals other than 400 and 404."""
 
     def describe(view: type[APIView]) -> Any:
         responses: dict[Any, Any] = {(200, "application/json"): reply}
@@ -81,6 +88,6 @@ def documented(operation: str, reply: Any, *queries: type[Query], also: tuple[in
             responses[200, "text/csv"] = str
         parameters: list[Any] = [*queries, PageQuery] if issubclass(view, PagedList) else list(queries)
         get = extend_schema(operation_id=operation, parameters=parameters, responses=responses)
-        return extend_schema_view(get=get)(view)
+        return open_to(Rule.PUBLIC)(extend_schema_view(get=get)(view))
 
     return describe

@@ -9,14 +9,31 @@ from league.api import (
     replays,
     robots,
     rulesets,
+    rulings,
     seasons,
     teams,
 )
+from league.api.account import urls as account
+from league.api.garage import urls as garage
+from league.api.office import urls as office
+from league.http.access import Rule, open_to
 
-_RESOURCES = (seasons, matches, match_records, match_analysis, replays, teams, robots, history, rulesets)
+_PRIVATE = (account, office, garage)
+_RESOURCES = (
+    rulings,
+    seasons,
+    matches,
+    match_records,
+    match_analysis,
+    replays,
+    teams,
+    robots,
+    history,
+    rulesets,
+)
 
 app_name = "api"
 urlpatterns = [
-    path("schema/", SpectacularAPIView.as_view(), name="schema"),
-    *(path("v1/", include(resource.urlpatterns)) for resource in _RESOURCES),
+    path("schema/", open_to(Rule.PUBLIC)(SpectacularAPIView.as_view()), name="schema"),
+    *(path("v1/", include(resource.urlpatterns)) for resource in (*_RESOURCES, *_PRIVATE)),
 ]

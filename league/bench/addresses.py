@@ -1,15 +1,17 @@
-"""An address for every page, feed and API route. They come from the routes, so none can be forgotten."""
+"""An address for every public page, feed and API route. They come from the routes, so none is forgotten."""
 
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator
+from typing import Any
 
-from django.urls import URLPattern, URLResolver, get_resolver
+from django.urls import URLResolver, get_resolver
 
+from league.http.access import Rule, rule_of
 from league.seasons.models import FixtureState, FixtureStatus, Season, SeasonStatus
 from league.standings.models import RobotLine
 
 # These read no league, or are rate limited or versioned and read one match alone.
-_LEFT_OUT = ("schema/", "verify/", "health/", "bare/", "<slug:")
+_LEFT_OUT = ("schema/", "verify/", "health/", "bare/", "account/", "<slug:")
 _QUERIES = {"search/": "?q=sea"}
 
 
@@ -25,17 +27,17 @@ def addresses() -> dict[str, str]:
         "robots": RobotLine.objects.get(fixture_id=match.pk, side="A", slot=1).robot_id,
     }
     found = {}
-    for route in _routes(get_resolver().url_patterns):
-        if not any(part in route for part in _LEFT_OUT):
+    for route, view in routes():
+        if rule_of(view) is Rule.PUBLIC and not any(part in route for part in _LEFT_OUT):
             path = re.sub(r"(\w+)/<id:\w+>", lambda part: f"{part[1]}/{ids[part[1]]}", route)
             query = _QUERIES.get(route.removeprefix("api/v1/"), "")
             found["/" + re.sub(r"<id:\w+>", "{id}", route)] = f"/{path}{query}"
     return found
 
 
-def _routes(patterns: Sequence[URLPattern | URLResolver], prefix: str = "") -> Iterator[str]:
-    for each in patterns:
+def routes(within: URLResolver | None = None, prefix: str = "") -> Iterator[tuple[str, Callable[..., Any]]]:
+    for each in (within or get_resolver()).url_patterns:
         if isinstance(each, URLResolver):
-            yield from _routes(each.url_patterns, f"{prefix}{each.pattern}")
+            yield from routes(each, f"{prefix}{each.pattern}")
         else:
-            yield f"{prefix}{each.pattern}"
+            yield f"{prefix}{each.pattern}", each.callback

@@ -4,7 +4,6 @@ import json
 import sys
 import time
 from collections import defaultdict
-from importlib import import_module
 from statistics import median
 from typing import Any
 
@@ -16,11 +15,17 @@ from django.urls import get_resolver, path
 
 from league.config.wsgi import application
 
+# isort: split
+# The import above is what starts Django.
+from league.bench.addresses import addresses as routes_of_the_league
+from league.http.access import Rule, open_to
+
 _TURNS = 7
 _REQUESTS_FOR_A_RATE = 500
 _TABLE_PAGE = "/seasons/{id}/"
 
 
+@open_to(Rule.PUBLIC)
 def _bare(request: HttpRequest) -> HttpResponse:
     return HttpResponse("ok")
 
@@ -46,7 +51,7 @@ def _afresh(address: str) -> float:
 def _open(database: str) -> dict[str, str]:
     connection.close()
     connection.settings_dict["NAME"] = database
-    return dict(import_module("league.bench.addresses").addresses())
+    return routes_of_the_league()
 
 
 def _page_sizes(addresses: dict[str, str]) -> dict[str, str]:

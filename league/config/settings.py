@@ -34,12 +34,19 @@ INSTALLED_APPS = [
     "league.ledger",
     "league.rulesets",
     "league.teams",
+    "league.accounts",
     "league.seasons",
     "league.standings",
     "league.history",
+    "league.garage",
     "league.matchday",
     "league.web",
+    "django.contrib.auth",
+    "django.contrib.contenttypes",
+    "django.contrib.messages",
+    "django.contrib.sessions",
     "django.contrib.staticfiles",
+    "django.forms",
     "django_htmx",
     "rest_framework",
     "drf_spectacular",
@@ -48,9 +55,26 @@ MIDDLEWARE = [
     "django.middleware.security.SecurityMiddleware",
     "whitenoise.middleware.WhiteNoiseMiddleware",
     "django.middleware.common.CommonMiddleware",
+    "league.http.writing.bounded_bodies",
+    "django.contrib.sessions.middleware.SessionMiddleware",
+    "django.contrib.auth.middleware.AuthenticationMiddleware",
+    "league.http.access.AccessMiddleware",
+    "django.middleware.csrf.CsrfViewMiddleware",
+    "django.contrib.messages.middleware.MessageMiddleware",
     "django.middleware.clickjacking.XFrameOptionsMiddleware",
 ]
 ROOT_URLCONF = "league.config.urls"
+DATA_UPLOAD_MAX_MEMORY_SIZE = 2 * 2**20
+CSRF_FAILURE_VIEW = "league.web.problems.forged"
+FORM_RENDERER = "league.web.forms.FormRenderer"
+# In the session and not a cookie, which the next person at the same browser would be shown.
+MESSAGE_STORAGE = "django.contrib.messages.storage.session.SessionStorage"
+
+AUTH_USER_MODEL = "accounts.Account"
+LOGIN_URL = "/account/sign-in/"
+EMAIL_BACKEND = "django.core.mail.backends.console.EmailBackend"
+# What links in email begin with. A request's Host header is not trusted for that.
+TWL_SITE_URL: str = env.str("TWL_SITE_URL", default="http://127.0.0.1:8000").rstrip("/")
 
 # Only the web server has a pool: Celery would close and reopen one after every task.
 DATABASES = {
@@ -80,12 +104,19 @@ TEMPLATES = [
     {
         "BACKEND": "django.template.backends.django.DjangoTemplates",
         "DIRS": [_TEMPLATES],
+        "APP_DIRS": True,
         "OPTIONS": {
-            "context_processors": ["django.template.context_processors.request"],
+            "context_processors": [
+                "django.template.context_processors.request",
+                "django.contrib.auth.context_processors.auth",
+                "django.contrib.messages.context_processors.messages",
+                "league.web.forms.desk",
+            ],
             "builtins": [
                 "django.templatetags.static",
                 "league.web.templatetags.site",
                 "league.web.templatetags.navigation",
+                "league.web.templatetags.forms",
             ],
         },
     }
@@ -98,7 +129,13 @@ REST_FRAMEWORK = {
     "DEFAULT_PERMISSION_CLASSES": ["rest_framework.permissions.AllowAny"],
     "DEFAULT_RENDERER_CLASSES": ["rest_framework.renderers.JSONRenderer"],
     "DEFAULT_SCHEMA_CLASS": "drf_spectacular.openapi.AutoSchema",
-    "DEFAULT_THROTTLE_RATES": {"frames": "10/min", "verify": "10/min", "search": "60/min"},
+    "DEFAULT_THROTTLE_RATES": {
+        "frames": "10/min",
+        "verify": "10/min",
+        "search": "60/min",
+        "sparring": "10/min",
+    },
+    "EXCEPTION_HANDLER": "league.api.refusals.exception_handler",
     "NUM_PROXIES": 0,
     "UNAUTHENTICATED_USER": None,
 }

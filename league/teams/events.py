@@ -4,7 +4,7 @@ from typing import ClassVar
 from engine.canonical import Document, digest_of
 from league.ledger.events import LedgerEvent
 from league.ledger.models import Record
-from league.teams.models import BuildVersion, RobotIdentity, TacticsVersion, Team, Version
+from league.teams.models import BuildVersion, Renaming, RobotIdentity, TacticsVersion, Team, Version
 
 
 class TeamRegistered(LedgerEvent):
@@ -20,6 +20,33 @@ class TeamRegistered(LedgerEvent):
 
     def records(self) -> Iterator[Record]:
         yield Team(id=self.team_id, name=self.name, fictional=self.fictional)
+
+
+class TeamRenamed(LedgerEvent):
+    TYPE = "TeamRenamed"
+
+    team_id: int
+    name: str
+
+    def records(self) -> Iterator[Record]:
+        yield Renaming(**dict(self))
+
+
+class TeamRestyled(LedgerEvent):
+    TYPE = "TeamRestyled"
+
+    team_id: int
+    code: str
+    colour: str
+    city: str
+    about: str
+
+
+class OwnerChanged(LedgerEvent):
+    TYPE = "OwnerChanged"
+
+    team_id: int
+    owner: str
 
 
 class RobotRegistered(LedgerEvent):

@@ -1,6 +1,6 @@
 from django.db import models
 
-from league.ledger.models import Projection, Record
+from league.ledger.models import LedgerEntry, Projection, Record
 from league.teams.looks import ink_on
 
 
@@ -10,6 +10,12 @@ class Team(Record):
     id = models.IntegerField(primary_key=True)
     name = models.TextField()
     fictional = models.BooleanField()
+
+
+class Renaming(Record):
+    entry = models.OneToOneField(LedgerEntry, models.PROTECT, primary_key=True, related_name="+")
+    team = models.ForeignKey(Team, models.PROTECT, related_name="renamings")
+    name = models.TextField()
 
 
 class RobotIdentity(Record):
@@ -52,6 +58,8 @@ class TeamProfile(Projection):
     colour = models.CharField(max_length=7)
     city = models.TextField()
     about = models.TextField()
+    owner = models.CharField(max_length=64, db_index=True, help_text="An account's opaque ID, or empty.")
+    revision = models.IntegerField(default=1, help_text="An edit names the one that it started from.")
 
     @property
     def ink(self) -> str:

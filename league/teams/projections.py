@@ -1,7 +1,9 @@
+from django.db.models import F
+
 from league.ledger.models import LedgerEntry
 from league.ledger.names import name_key
 from league.ledger.projectors import projects
-from league.teams.events import TeamRegistered
+from league.teams.events import OwnerChanged, TeamRegistered, TeamRenamed, TeamRestyled
 from league.teams.looks import default_code, default_colour
 from league.teams.models import TeamProfile
 
@@ -17,3 +19,17 @@ def open_profile(event: TeamRegistered, entry: LedgerEntry) -> None:
         city=event.city,
         about=event.about,
     )
+
+
+@projects(TeamRenamed)
+def rename(event: TeamRenamed, entry: LedgerEntry) -> None:
+    _revise(event.team_id, name=event.name, name_key=name_key(event.name))
+
+
+@projects(TeamRestyled, OwnerChanged)
+def restyle(event: TeamRestyled | OwnerChanged, entry: LedgerEntry) -> None:
+    _revise(**dict(event))
+
+
+def _revise(team_id: int, **changes: str) -> None:
+    TeamProfile.objects.filter(pk=team_id).update(revision=F("revision") + 1, **changes)

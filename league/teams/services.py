@@ -1,3 +1,5 @@
+"""Registering teams and robots, and changing what a team is called, looks like or belongs to."""
+
 import re
 from collections.abc import Generator, Iterator
 
@@ -6,43 +8,91 @@ from engine.errors import Refused
 from league.ledger.events import LedgerEvent
 from league.ledger.log import THE_LEAGUE, Origin, commit
 from league.ledger.names import clean_name, clean_text, name_key
+from league.ledger.refusals import Conflict, FieldChecks, Invalid
 from league.rulesets.models import Ruleset
 from league.rulesets.queries import rules_of
-from league.teams.events import RobotRegistered, TeamRegistered, VersionSaved
+from league.teams.events import (
+    OwnerChanged,
+    RobotRegistered,
+    TeamRegistered,
+    TeamRenamed,
+    TeamRestyled,
+    VersionSaved,
+)
+from league.teams.looks import default_code, default_colour
 from league.teams.models import RobotIdentity, Team, TeamProfile
 
 MAX_CODE_LENGTH = 5
 MAX_ABOUT_LENGTH = 500
 
+_LOOKS = ("code", "colour", "city", "about")
+
+
+def cleaned_details(
+    name: str, code: str = "", colour: str = "", city: str = "", about: str = ""
+) -> dict[str, str]:
+    checks, details = FieldChecks(), {"colour": colour.lower()}
+    with checks.of("name"):
+        details["name"] = clean_name("the team's name", name)
+    with checks.of("code"):
+        details["code"] = clean_text("the team's code", code.upper(), limit=MAX_CODE_LENGTH)
+    with checks.of("city"):
+        details["city"] = clean_text("the team's city", city)
+    with checks.of("about"):
+        details["about"] = clean_text("the team's description", about, limit=MAX_ABOUT_LENGTH)
+    is_colour = re.fullmatch("(#[0-9a-fA-F]{6})?", colour)
+    checks.require("colour", is_colour, f"the colour {colour[:20]!r} is not of the form #1a2b3c")
+    checks.finish()
+    return details
+
+
+def registration(
+    details: dict[str, str], *, owner: str = "", fictional: bool = False
+) -> Iterator[LedgerEvent]:
+    """Within a command. `details` have been cleaned, and `owner` is an account as the ledger knows it."""
+    _require_free(details["name"])
+    team_id = Team.next_id()
+    yield TeamRegistered(team_id=team_id, fictional=fictional, **details)
+    if owner:
+        yield OwnerChanged(team_id=team_id, owner=owner)
+
 
 def register_team(
-    name: str,
-    *,
-    code: str = "",
-    colour: str = "",
-    city: str = "",
-    about: str = "",
-    fictional: bool = False,
-    origin: Origin = THE_LEAGUE,
+    name: str, *, owner: str = "", fictional: bool = False, origin: Origin = THE_LEAGUE, **looks: str
 ) -> Team:
-    name = clean_name("the team's name", name)
-    if colour and not re.fullmatch("#[0-9a-fA-F]{6}", colour):
-        raise Refused(f"the colour {colour[:20]!r} is not of the form #1a2b3c")
+    details = cleaned_details(name, **looks)
+    entries = commit("register_team", lambda: registration(details, owner=owner, fictional=fictional), origin)
+    return Team.objects.get(entry=entries[0])
+
+
+def change_team(
+    team_id: int, changes: dict[str, str], *, revision: int | None = None, origin: Origin = THE_LEAGUE
+) -> None:
+    """`changes` has any of the details, and `owner`. `revision` is that of the profile that was edited."""
 
     def decide() -> Iterator[LedgerEvent]:
-        if namesake := TeamProfile.objects.filter(name_key=name_key(name)).first():
-            raise Refused(f"there is already a team named {namesake.name!r}")
-        yield TeamRegistered(
-            team_id=Team.next_id(),
-            name=name,
-            code=clean_text("the team's code", code.upper(), limit=MAX_CODE_LENGTH),
-            colour=colour.lower(),
-            city=clean_text("the team's city", city),
-            about=clean_text("the team's description", about, limit=MAX_ABOUT_LENGTH),
-            fictional=fictional,
+        now = TeamProfile.objects.get(pk=team_id)
+        if revision not in (None, now.revision):
+            raise Conflict(f"someone else has changed {now.name} since you opened it")
+        details = cleaned_details(
+            **{each: changes.get(each, getattr(now, each)) for each in ("name", *_LOOKS)}
         )
+        if (name := details.pop("name")) != now.name:
+            _require_free(name, but_for=team_id)
+            yield TeamRenamed(team_id=team_id, name=name)
+        details["code"] = details["code"] or default_code(name)
+        details["colour"] = details["colour"] or default_colour(team_id)
+        if any(details[each] != getattr(now, each) for each in _LOOKS):
+            yield TeamRestyled(team_id=team_id, **details)
+        if changes.get("owner", now.owner) != now.owner:
+            yield OwnerChanged(team_id=team_id, owner=changes["owner"])
 
-    return Team.objects.get(entry=commit("register_team", decide, origin)[0])
+    commit("change_team", decide, origin)
+
+
+def _require_free(name: str, but_for: int | None = None) -> None:
+    if namesake := TeamProfile.objects.filter(name_key=name_key(name)).exclude(pk=but_for).first():
+        raise Invalid({"name": [f"there is already a team named {namesake.name!r}"]})
 
 
 def register_robot(team: Team, name: str, ruleset: Ruleset, *, origin: Origin = THE_LEAGUE) -> RobotIdentity:

@@ -1,31 +1,47 @@
 """What every page is made from."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from functools import wraps
 from typing import Any
 
+from django.forms import BaseForm
 from django.http import HttpRequest, HttpResponse, HttpResponseBase
-from django.shortcuts import render
-from django.views.decorators.http import require_safe
+from django.views.decorators.http import require_http_methods, require_safe
 from rest_framework.exceptions import APIException, Throttled
 
+from engine.errors import Rejected
+from league.http.access import Rule, open_to
 from league.http.caching import View, until_the_league_changes
-
-_HEADINGS = {400: "That address does not make sense", 404: "Nothing is here", 429: "Not so fast"}
+from league.http.problems import problem, sentence
+from league.ledger.refusals import Conflict, Invalid
 
 
 def page(view: View) -> Callable[..., HttpResponseBase]:
-    return require_safe(until_the_league_changes(_explaining(view)))
+    """Public, and the same for every reader."""
+    return open_to(Rule.PUBLIC)(require_safe(until_the_league_changes(_explaining(view))))
 
 
 def uncached_page(view: View) -> Callable[..., HttpResponseBase]:
-    return require_safe(_explaining(view))
+    return open_to(Rule.PUBLIC)(require_safe(_explaining(view)))
 
 
-def problem_page(request: HttpRequest, status: int, detail: str) -> HttpResponse:
-    return render(
-        request, "pages/problem.html", {"heading": _HEADINGS[status], "detail": detail}, status=status
-    )
+def page_for(rule: Rule, methods: str = "GET HEAD POST") -> Callable[[View], Callable[..., HttpResponseBase]]:
+    """A page that depends on its reader, or takes a form."""
+    return lambda view: open_to(rule)(require_http_methods(methods.split())(_explaining(view)))
+
+
+@contextmanager
+def refusals_on(form: BaseForm) -> Iterator[None]:
+    """Puts a service's refusal on a form that has been validated, each problem beside its field."""
+    try:
+        yield
+    except Rejected as rejection:
+        by_field = rejection.fields if isinstance(rejection, Invalid) else {"": rejection.problems}
+        for field, problems in by_field.items():
+            for each in problems:
+                shown = field in form.fields and not form[field].is_hidden
+                form.add_error(field if shown else None, sentence(each))
 
 
 def _explaining(view: View) -> View:
@@ -35,8 +51,10 @@ def _explaining(view: View) -> View:
     def explained(request: HttpRequest, **arguments: Any) -> HttpResponse:
         try:
             return view(request, **arguments)
+        except Rejected as rejection:
+            return problem(request, 409 if isinstance(rejection, Conflict) else 400, sentence(str(rejection)))
         except APIException as refusal:
-            response = problem_page(request, refusal.status_code, str(refusal.detail))
+            response = problem(request, refusal.status_code, str(refusal.detail))
             if isinstance(refusal, Throttled):
                 response["Retry-After"] = getattr(refusal, "wait", None) or 1
             return response

@@ -1,5 +1,6 @@
 from django.urls import include, path
 
+from league.http.access import Rule, open_to
 from league.web import (
     calendars,
     crests,
@@ -11,12 +12,18 @@ from league.web import (
     replays,
     robots,
     rulebook,
+    rulings,
     search,
     seasons,
     teams,
 )
+from league.web.account import urls as account
+from league.web.garage import urls as garage
+from league.web.office import urls as office
 
+_PRIVATE = (account, office, garage)
 _SECTIONS = (
+    rulings,
     home,
     seasons,
     matches,
@@ -32,6 +39,6 @@ _SECTIONS = (
 )
 
 urlpatterns = [
-    *(path("", include(section.urlpatterns)) for section in _SECTIONS),
-    path("health/", health.health, name="health"),
+    *(path("", include(section.urlpatterns)) for section in (*_SECTIONS, *_PRIVATE)),
+    path("health/", open_to(Rule.PUBLIC)(health.health), name="health"),
 ]

@@ -300,7 +300,7 @@ def test_each_way_of_stopping_is_explained(visit, match):
 
 def test_a_seeded_draw_between_lookalike_teams_with_awkward_names(visit):
     staged = stalemate()
-    page = show_instead(visit("/health/", width=360), *staged)
+    page = show_instead(visit("/seasons/", width=360), *staged)
 
     a, b = kits_of(page).values()
     assert math.dist(a, b) > 100
@@ -347,7 +347,7 @@ def test_it_is_accessible_and_fits(visit):
 
 
 def test_the_compact_viewer_waits_to_be_seen_and_then_plays(visit, match):
-    page = visit("/health/")
+    page = visit("/seasons/")
     viewer = render_to_string("sports/torqestra/viewer.html", {"match_id": 1, "compact": True})
     html = f'<!doctype html><link rel="icon" href="data:,"><p style="height: 3000px"></p>{viewer}'
     page.route("**/far-down", lambda route: route.fulfill(body=html, content_type="text/html; charset=utf-8"))

@@ -4,7 +4,7 @@ from typing import Any
 
 from django import template
 from django.core.paginator import Page
-from django.urls import reverse
+from django.urls import NoReverseMatch, reverse
 from django.utils.html import format_html
 from django.utils.safestring import SafeString, mark_safe
 
@@ -40,3 +40,18 @@ def pager(context: template.Context, page: Page[Any], label: str, name: str = "p
         "previous": page.has_previous() and address(page.number - 1),
         "next": page.has_next() and address(page.number + 1),
     }
+
+
+@register.simple_tag(takes_context=True)
+def section(context: template.Context, label: str, route: str, *, exact: bool = False) -> SafeString:
+    """A link that is current on its own page and, unless `exact`, on every page beneath it."""
+    try:
+        address, here = reverse(route), context["request"].path
+    except NoReverseMatch:
+        return mark_safe("")
+    current = (
+        mark_safe(' aria-current="true"')
+        if here == address or (here.startswith(address) and not exact)
+        else ""
+    )
+    return format_html('<a href="{}"{}>{}</a>', address, current, label)

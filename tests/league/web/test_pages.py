@@ -38,6 +38,7 @@ def crawl(client, most_alike=2):
             or shapes.count(shape) >= most_alike
             or "verify" in address
             or "schema" in address
+            or address.startswith("/account/")
         ):
             continue
         shapes.append(shape)

@@ -1,0 +1,27 @@
+from collections.abc import Iterable
+from contextlib import suppress
+from uuid import UUID
+
+from django.db.models import QuerySet
+
+from engine.canonical import sha256_hex
+from league.accounts.models import Account
+from league.teams.models import TeamProfile
+
+
+def holder_of(token: str) -> Account | None:
+    # A token is long and random, so a fast hash keeps it as safe as a slow one would.
+    return Account.objects.filter(tokens__digest=sha256_hex(token)).first()
+
+
+def teams_of(account: Account) -> QuerySet[TeamProfile]:
+    return TeamProfile.objects.filter(owner=account.actor).order_by("name_key")
+
+
+def accounts_by_actor(actors: Iterable[str]) -> dict[str, Account]:
+    """Leaves out those that have been erased, and actors that are no account, such as the league itself."""
+    ids = []
+    for actor in set(actors):
+        with suppress(ValueError):
+            ids.append(UUID(actor))
+    return {account.actor: account for account in Account.objects.filter(pk__in=ids)}

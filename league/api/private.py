@@ -1,0 +1,61 @@
+"""What routes that need an account are made from. `AccessMiddleware` has applied their rule already."""
+
+from typing import Any, TypeVar
+
+from drf_spectacular.extensions import OpenApiAuthenticationExtension
+from drf_spectacular.utils import OpenApiParameter, extend_schema
+from rest_framework import serializers
+from rest_framework.authentication import BaseAuthentication
+from rest_framework.permissions import IsAuthenticated
+from rest_framework.request import Request
+from rest_framework.views import APIView
+
+from league.api.base import ProblemSerializer
+
+Input = TypeVar("Input", bound=serializers.Serializer[Any])
+
+_KEY = OpenApiParameter(
+    "Idempotency-Key", str, "header", description="A request sent again with the same key and body acts once."
+)
+
+
+class Bearer(BaseAuthentication):
+    def authenticate(self, request: Request) -> tuple[Any, None]:
+        return request._request.user, None
+
+
+class BearerScheme(OpenApiAuthenticationExtension):  # type: ignore[no-untyped-call]
+    target_class = Bearer
+    name = "token"
+
+    def get_security_definition(self, auto_schema: Any) -> dict[str, str]:
+        return {"type": "http", "scheme": "bearer"}
+
+
+class Private(APIView):
+    """Give it a rule with `open_to`."""
+
+    authentication_classes = [Bearer]
+    permission_classes = [IsAuthenticated]
+    cached = False
+
+
+def operation(name: str, reply: Any, body: Any = None, *, status: int = 200, query: Any = None) -> Any:
+    """Describes one method of a view in the schema."""
+    refusals = dict.fromkeys((400, 401, 403, 404, 409, 413, 429), ProblemSerializer)
+    parameters = [*([query] if query else []), *([_KEY] if body else [])]
+    return extend_schema(
+        operation_id=name, request=body, parameters=parameters, responses={status: reply} | refusals
+    )
+
+
+def read(request: Request, shape: type[Input]) -> dict[str, Any]:
+    """The request's body. A misspelt field is refused: ignored, it would leave a default in force."""
+    given = shape(data=request.data)
+    given.is_valid(raise_exception=True)
+    if unknown := sorted(set(request.data) - set(given.fields))[:20]:
+        known = ", ".join(given.fields)
+        raise serializers.ValidationError(
+            {name[:60]: [f"Unknown field; there are {known}."] for name in unknown}
+        )
+    return dict(given.validated_data)

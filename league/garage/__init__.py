@@ -1,0 +1,1 @@
+"""An owner's private work: drafts, submitting, scouting and sparring."""

@@ -1,0 +1,1 @@
+"""Making a ruling, and working out beforehand what it would do."""
