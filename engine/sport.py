@@ -6,6 +6,7 @@ from pathlib import Path
 from typing import Any, Literal, NamedTuple, Protocol
 
 from engine.canonical import Document
+from engine.editor import Editor
 
 Side = Literal["A", "B"]
 SIDES: tuple[Side, Side] = ("A", "B")
@@ -197,6 +198,10 @@ class Display(Protocol):
     def parts(self, build: Document) -> dict[str, str]:
         """A build in words, by the label of each slot."""
 
+    @property
+    def editor(self) -> Editor:
+        """The controls with which the garage edits a build and a tactics sheet."""
+
     def rulebook(self) -> dict[str, Any]:
         """The figures and tables that the rulebook quotes."""
 
@@ -229,6 +234,10 @@ class Rules(Protocol):
 
     def components(self) -> Sequence[Component]: ...
 
+    @property
+    def starters(self) -> Sequence[Entrant]:
+        """A design for each place on a roster. The first few are meant as a legal lineup."""
+
     def read_build(self, value: object) -> Document:
         """The stored form of a build, legal or not. Reading a stored form changes nothing."""
 
@@ -239,6 +248,8 @@ class Rules(Protocol):
         """The lineup in a parsed team file, legal or not."""
 
     def appraise_build(self, build: Document) -> Appraisal: ...
+
+    def tactics_problems(self, tactics: Document) -> Sequence[str]: ...
 
     def appraise_lineup(self, lineup: Lineup) -> Appraisal: ...
 

@@ -1,13 +1,14 @@
 """Torqestra under one ruleset, as the league uses it."""
 
 from collections.abc import Iterator, Sequence
+from functools import cached_property
 from typing import Any
 
 from engine.canonical import Document, digest_of
 from engine.errors import Refused, Unreadable
 from engine.match_document import match_checksum
 from engine.shapes import read
-from engine.sport import SIDES, Appraisal, Component, Event, Lineup, MatchSetup, PlayedMatch, Tally
+from engine.sport import SIDES, Appraisal, Component, Entrant, Event, Lineup, MatchSetup, PlayedMatch, Tally
 from engine.torqestra.builds import Build, build_problems
 from engine.torqestra.display import TorqestraDisplay
 from engine.torqestra.figures import build_figures
@@ -18,8 +19,9 @@ from engine.torqestra.ruleset import Ruleset
 from engine.torqestra.sim import PHYSICS_VERSION
 from engine.torqestra.sim.pilots import PILOT_VERSION
 from engine.torqestra.soundness import ruleset_problems
+from engine.torqestra.starters import starters_for
 from engine.torqestra.statistics import tally
-from engine.torqestra.tactics import Tactics
+from engine.torqestra.tactics import Tactics, tactics_problems
 from engine.torqestra.teams import Team, lineup_figures, lineup_problems
 
 
@@ -52,6 +54,10 @@ class TorqestraRules:
             for name in sorted(shelf)
         ]
 
+    @cached_property
+    def starters(self) -> Sequence[Entrant]:
+        return starters_for(self.ruleset)
+
     def read_build(self, value: object) -> Document:
         return read(Build, value).stored()
 
@@ -63,6 +69,9 @@ class TorqestraRules:
 
     def appraise_build(self, build: Document) -> Appraisal:
         return Appraisal(tuple(build_problems(self.ruleset, build)), build_figures(self.ruleset, build))
+
+    def tactics_problems(self, tactics: Document) -> Sequence[str]:
+        return tuple(tactics_problems(self.ruleset, tactics))
 
     def appraise_lineup(self, lineup: Lineup) -> Appraisal:
         return Appraisal(tuple(lineup_problems(self.ruleset, lineup)), lineup_figures(self.ruleset, lineup))

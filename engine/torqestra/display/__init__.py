@@ -1,11 +1,14 @@
 """What Torqestra's pages and replay viewer are drawn from."""
 
 from collections.abc import Mapping, Sequence
+from functools import cached_property
 from typing import Any
 
 from engine.canonical import Document
+from engine.editor import Editor
 from engine.sport import Event, MatchSetup, PlayedRound, Score
 from engine.torqestra.display import commentary, heat_maps, portrait, rulebook, scene, summary, wording
+from engine.torqestra.display.editor import editor_of
 from engine.torqestra.ruleset import Ruleset
 
 
@@ -41,6 +44,10 @@ class TorqestraDisplay:
 
     def parts(self, build: Document) -> dict[str, str]:
         return portrait.parts_in_words(build)
+
+    @cached_property
+    def editor(self) -> Editor:
+        return editor_of(self._ruleset)
 
     def rulebook(self) -> dict[str, Any]:
         return rulebook.rulebook_of(self._ruleset)
