@@ -2,6 +2,7 @@ from collections.abc import Iterable
 from contextlib import suppress
 from uuid import UUID
 
+from django.contrib.auth.hashers import UNUSABLE_PASSWORD_PREFIX
 from django.db.models import QuerySet
 
 from engine.canonical import sha256_hex
@@ -12,6 +13,14 @@ from league.teams.models import TeamProfile
 def holder_of(token: str) -> Account | None:
     # A token is long and random, so a fast hash keeps it as safe as a slow one would.
     return Account.objects.filter(tokens__digest=sha256_hex(token)).first()
+
+
+def accepted_accounts() -> QuerySet[Account]:
+    return Account.objects.exclude(password__startswith=UNUSABLE_PASSWORD_PREFIX)
+
+
+def has_administrator() -> bool:
+    return Account.objects.filter(is_administrator=True).exists()
 
 
 def teams_of(account: Account) -> QuerySet[TeamProfile]:

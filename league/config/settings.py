@@ -2,12 +2,14 @@
 
 from contextlib import suppress
 from pathlib import Path
+from urllib.parse import urlsplit
 
 import environ
 
 from engine.errors import Unreadable
 from league.config.databases import database_settings
 from league.config.home import home_folder, secret_key_file
+from league.config.mail import mail_settings
 
 env = environ.Env()
 
@@ -17,6 +19,21 @@ def _seconds(name: str, *, default: float) -> float:
         if 0 < (seconds := float(env.str(name, default="") or default)) <= 3600:
             return seconds
     raise Unreadable(f"{name} must be a number of seconds, above 0 and at most 3600")
+
+
+def _site_url() -> str:
+    url = (env.str("TWL_SITE_URL", default="") or "http://127.0.0.1:8000").rstrip("/")
+    with suppress(ValueError):
+        parts = urlsplit(url)
+        if parts.scheme in ("http", "https") and parts.hostname and url == f"{parts.scheme}://{parts.netloc}":
+            return url
+    raise Unreadable("TWL_SITE_URL must be an address with no path, such as https://league.example")
+
+
+def _proxies() -> int:
+    if (count := env.str("TWL_PROXIES", default="") or "0").isdecimal():
+        return int(count)
+    raise Unreadable("TWL_PROXIES must be a whole number")
 
 
 TWL_HOME = home_folder()
@@ -72,9 +89,26 @@ MESSAGE_STORAGE = "django.contrib.messages.storage.session.SessionStorage"
 
 AUTH_USER_MODEL = "accounts.Account"
 LOGIN_URL = "/account/sign-in/"
-EMAIL_BACKEND = "django.core.mail.backends.console.EmailBackend"
+_VALIDATORS = "django.contrib.auth.password_validation"
+AUTH_PASSWORD_VALIDATORS = [
+    {"NAME": f"{_VALIDATORS}.MinimumLengthValidator", "OPTIONS": {"min_length": 10}},
+    {"NAME": f"{_VALIDATORS}.CommonPasswordValidator"},
+    {"NAME": f"{_VALIDATORS}.NumericPasswordValidator"},
+    {
+        "NAME": f"{_VALIDATORS}.UserAttributeSimilarityValidator",
+        "OPTIONS": {"user_attributes": ["email", "name"]},
+    },
+]
+
 # What links in email begin with. A request's Host header is not trusted for that.
-TWL_SITE_URL: str = env.str("TWL_SITE_URL", default="http://127.0.0.1:8000").rstrip("/")
+TWL_SITE_URL: str = _site_url()
+# Behind a proxy that ends TLS, a form's origin is not the one that Django sees.
+CSRF_TRUSTED_ORIGINS = [TWL_SITE_URL]
+SESSION_COOKIE_SECURE = CSRF_COOKIE_SECURE = TWL_SITE_URL.startswith("https:")
+
+globals().update(mail_settings(env.str("EMAIL_URL", default="")))
+EMAIL_TIMEOUT = 10
+DEFAULT_FROM_EMAIL = env.str("TWL_EMAIL_FROM", default="") or "Torqestra World League <league@localhost>"
 
 # Only the web server has a pool: Celery would close and reopen one after every task.
 DATABASES = {
@@ -136,7 +170,7 @@ REST_FRAMEWORK = {
         "sparring": "10/min",
     },
     "EXCEPTION_HANDLER": "league.api.refusals.exception_handler",
-    "NUM_PROXIES": 0,
+    "NUM_PROXIES": _proxies(),
     "UNAUTHENTICATED_USER": None,
 }
 SPECTACULAR_SETTINGS = {
