@@ -27,6 +27,13 @@ def teams_of(account: Account) -> QuerySet[TeamProfile]:
     return TeamProfile.objects.filter(owner=account.actor).order_by("name_key")
 
 
+def teams_by_owner(accounts: Iterable[Account]) -> dict[str, list[TeamProfile]]:
+    owned: dict[str, list[TeamProfile]] = {account.actor: [] for account in accounts}
+    for team in TeamProfile.objects.filter(owner__in=list(owned)).order_by("name_key"):
+        owned[team.owner].append(team)
+    return owned
+
+
 def accounts_by_actor(actors: Iterable[str]) -> dict[str, Account]:
     """Leaves out those that have been erased, and actors that are no account, such as the league itself."""
     ids = []

@@ -8,6 +8,7 @@ from django.contrib.auth.hashers import make_password
 from django.core.exceptions import ValidationError
 from django.core.validators import validate_email
 from django.db import transaction
+from django.db.models import F
 from django.utils import timezone
 
 from engine.errors import Refused
@@ -16,6 +17,7 @@ from league.accounts.links import INVITATION_LIFETIME, password_link
 from league.accounts.models import Account
 from league.accounts.queries import accepted_accounts, teams_of
 from league.ledger.log import lock_head
+from league.ledger.models import Head
 from league.ledger.names import clean_text
 from league.ledger.refusals import Conflict, FieldChecks, Invalid
 
@@ -132,6 +134,13 @@ def rename(account: Account, name: str) -> Account:
     checks.finish()
     with one_at_a_time():
         account = as_it_is_now(account)
-        account.name = name
-        account.save(update_fields=["name"])
+        if name != account.name:
+            account.name = name
+            account.save(update_fields=["name"])
+            retire_cached_pages()
     return account
+
+
+def retire_cached_pages() -> None:
+    """A name is shown beside rulings but is not in the ledger, whose head is all that the cache watches."""
+    Head.objects.update(rebuilds=F("rebuilds") + 1)

@@ -1,1 +1,1 @@
-
+"""Getting a token, one's own account, and the administrators' list of accounts."""

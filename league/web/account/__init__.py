@@ -1,1 +1,1 @@
-
+"""Signing in, one's own account, and the administrators' list of people."""
