@@ -33,7 +33,7 @@ class ChampionSerializer(api.Serializer[Crown]):
     season_name = api.CharField(source="campaign.season.name")
     team_id = api.IntegerField(source="campaign.team_id")
     team = api.CharField(source="campaign.name", help_text="Its name in that season.")
-    rank = api.IntegerField(source="campaign.rank", help_text="In the league table.")
+    rank = api.IntegerField(source="campaign.rank", allow_null=True, help_text="In the league table.")
     final = MatchSerializer(source="final.match", allow_null=True)
 
 

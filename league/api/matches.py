@@ -45,6 +45,10 @@ class MatchSerializer(api.Serializer[FixtureState]):
     score = api.SerializerMethodField(help_text="In regulation. Null until the match is decided.")
     winner = api.ChoiceField(SIDES, allow_null=True)
     decided_by = api.CharField(allow_null=True, help_text="`seeded_draw` is an administrative tiebreak.")
+    was_played = api.BooleanField(help_text="It has events and a replay, whatever has been ruled since.")
+    ruling = api.IntegerField(
+        source="ruling_id", allow_null=True, help_text="The last in force that bears on it."
+    )
     seed_commitment = api.CharField(allow_null=True, help_text="SHA-256 of the seed, if chance can enter.")
     seed = api.CharField(allow_null=True, help_text="Revealed with the result.")
 
@@ -63,7 +67,7 @@ class MatchDetailSerializer(MatchSerializer):
 
     @extend_schema_field(StatisticsSerializer(allow_null=True))
     def get_statistics(self, match: FixtureState) -> dict[str, Any] | None:
-        if match.status != FixtureStatus.PLAYED:
+        if not match.was_played:
             return None
         return statistics_of(match.pk, sport_named(match.season.sport))
 

@@ -128,8 +128,10 @@ class Seeds(Table):
     """The qualifiers, top seed first. There are none until the league phase is over."""
 
     def get(self, request: Request, pk: int) -> Response:
-        seeds, names = find_season(pk).playoff_seeds.order_by("number"), team_names(pk)
-        rows = [{"seed": each.number, "team": names[each.team_id], "team_id": each.team_id} for each in seeds]
+        seeds, names = find_season(pk).state.seeds, team_names(pk)
+        rows = [
+            {"seed": seed, "team": names[team], "team_id": team} for seed, team in enumerate(seeds, start=1)
+        ]
         return Response(SeedsSerializer({"rows": rows}).data)
 
 

@@ -39,7 +39,7 @@ class CampaignSerializer(TallySerializer):
     season_name = api.CharField(source="season.name")
     team_id = api.IntegerField()
     team = api.CharField(source="name", help_text="Its name in that season.")
-    rank = api.IntegerField(help_text="In the league table.")
+    rank = api.IntegerField(allow_null=True, help_text="In the league table. Null if it was expunged.")
     points = api.IntegerField()
     reached = api.ChoiceField(Stage.choices, help_text="The last stage in which it had a match.")
     champion = api.BooleanField()

@@ -4,6 +4,7 @@ from engine.draw import commitment_to
 from engine.match_document import match_checksum
 from league.audit.faults import Fault, blamed_on
 from league.rulesets.queries import rules_of
+from league.seasons.docket import docket_of
 from league.seasons.models import Event, FixtureState, Result, Round
 from league.seasons.queries import as_played
 from league.seasons.services.results import forfeit_outcome
@@ -73,9 +74,12 @@ class MatchAudit:
     def check_what_is_shown(self) -> bool:
         result, tally = self._result, self._tally
         shown = FixtureState.objects.filter(pk=result.pk)
+        # Its events have been shown to give its own result, which is in force unless a ruling says otherwise.
+        outcome = docket_of(result.match.fixture.season).items[result.pk].outcome
+        in_force = (*outcome.score, outcome.winner, outcome.decided_by) if outcome else (None,) * 4
         self._require(
             shown.values_list("score_a", "score_b", "winner", "decided_by", "seed").first()
-            == (*tally.outcome.score, tally.outcome.winner, tally.outcome.decided_by, result.seed or None),
+            == (*in_force, result.seed or None),
             "the result that is shown is not the one that its events give",
         )
         teams = {line.side: line.statistics for line in TeamLine.objects.filter(fixture_id=result.pk)}

@@ -1,6 +1,7 @@
-"""Checks that each week's table, as it was published, follows from the results known then."""
+"""Checks that each week's table, as it was published, follows from the results and rulings known then."""
 
 from league.audit.faults import Fault
+from league.seasons.docket import docket_of
 from league.seasons.models import Season
 from league.standings.queries import stored_rows
 
@@ -9,7 +10,7 @@ def check_snapshots(season: Season) -> int:
     """Returns how many there are."""
     snapshots = season.snapshots.order_by("week")
     for snapshot in snapshots:
-        rows = stored_rows(season, through_week=snapshot.week, as_of=snapshot.entry_id)
+        rows = stored_rows(docket_of(season, as_of=snapshot.entry_id), through_week=snapshot.week)
         # A row may have gained fields since the snapshot was published.
         agreeing = [
             published.items() <= row.items() for published, row in zip(snapshot.rows, rows, strict=False)

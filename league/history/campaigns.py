@@ -5,9 +5,10 @@ from typing import Any
 from django.db.models import Count, F, Q, QuerySet, Sum, Window
 from django.db.models.functions import Rank
 
-from engine.sport import SIDES
 from league.history.models import Campaign, Rivalry
-from league.seasons.models import FixtureState, Stage
+from league.seasons.decisions import result_for
+from league.seasons.fixture_lists import between
+from league.seasons.models import FixtureState, SeasonState, Stage
 from league.standings.models import LiveTable
 
 _TALLIES = ("played", "won", "drawn", "lost", "scored", "conceded")
@@ -25,27 +26,47 @@ def copy_table(season_id: int) -> None:
         for row in LiveTable.objects.get(pk=season_id).rows
     )
     Campaign.objects.bulk_create(
-        campaigns, update_conflicts=True, unique_fields=["team", "season"], update_fields=_FROM_THE_TABLE
+        campaigns,
+        update_conflicts=True,
+        unique_fields=["team", "season"],
+        update_fields=["name", *_FROM_THE_TABLE],
     )
 
 
-def add_meeting(match: FixtureState) -> None:
-    sport, teams = match.season.sport, (match.team_a_id, match.team_b_id)
-    known = {
-        each.team_id: each for each in Rivalry.objects.filter(sport=sport, team__in=teams, rival__in=teams)
+def review(season_id: int) -> None:
+    """After a ruling, which may take a team out of the table, the playoffs or the roll of champions."""
+    campaigns = Campaign.objects.filter(season_id=season_id)
+    campaigns.update(
+        **dict.fromkeys((*_TALLIES, "points"), 0), rank=None, reached=Stage.LEAGUE, champion=False
+    )
+    copy_table(season_id)
+    ties = FixtureState.objects.filter(season_id=season_id, dropped=False).exclude(stage=Stage.LEAGUE)
+    for tie in ties.order_by("week"):
+        campaigns.filter(team_id__in=(tie.team_a_id, tie.team_b_id)).update(reached=tie.stage)
+    campaigns.filter(team_id=SeasonState.objects.get(pk=season_id).champion_id).update(champion=True)
+
+
+def count_meetings(sport: str, one: int, other: int) -> None:
+    rivalries = {
+        team: Rivalry(sport=sport, team_id=team, rival_id=rival)
+        for team, rival in ((one, other), (other, one))
     }
-    for own in map(match.seen_by, SIDES):
-        rivalry = known.setdefault(
-            own.team_id, Rivalry(sport=sport, team_id=own.team_id, rival_id=own.rival_id)
-        )
-        rivalry.played += 1
-        rivalry.won += own.result == "W"
-        rivalry.drawn += own.result == "D"
-        rivalry.lost += own.result == "L"
-        rivalry.scored += own.scored or 0
-        rivalry.conceded += own.conceded or 0
+    meetings = between(one, other).filter(season__sport=sport, decided_by__isnull=False)
+    # The database adds them up, so a long rivalry costs hardly more than a short one.
+    alike = meetings.values_list("team_a", "team_b", "winner", "decided_by")
+    for a, b, winner, decided_by, count, score_a, score_b in alike.annotate(
+        n=Count("pk"), for_a=Sum("score_a"), for_b=Sum("score_b")
+    ):
+        for side, team, scored, conceded in (("A", a, score_a, score_b), ("B", b, score_b, score_a)):
+            rivalry, result = rivalries[team], result_for(side, winner, decided_by)
+            rivalry.played += count
+            rivalry.won += count * (result == "W")
+            rivalry.drawn += count * (result == "D")
+            rivalry.lost += count * (result == "L")
+            rivalry.scored += scored
+            rivalry.conceded += conceded
     Rivalry.objects.bulk_create(
-        known.values(),
+        rivalries.values(),
         update_conflicts=True,
         unique_fields=["team", "sport", "rival"],
         update_fields=_TALLIES,
@@ -59,7 +80,7 @@ def campaigns_of(team_id: int, sport: str) -> QuerySet[Campaign]:
 
 
 def rivalries_of(team_id: int, sport: str) -> QuerySet[Rivalry]:
-    rivalries = Rivalry.objects.filter(team_id=team_id, sport=sport)
+    rivalries = Rivalry.objects.filter(team_id=team_id, sport=sport, played__gt=0)
     return rivalries.select_related("rival__profile").order_by("rival__profile__name_key")
 
 

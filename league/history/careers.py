@@ -7,18 +7,21 @@ from typing import TypeVar
 from django.db.models import OuterRef, QuerySet, Subquery
 
 from league.history.models import ALL_TIME, FieldedBuild, RobotTotals, TeamTotals
-from league.seasons.models import Season
+from league.seasons.models import FixtureStatus, Season
 from league.standings.models import RobotLine, StatisticLine, TeamLine
 
 Kept = TypeVar("Kept", TeamTotals, RobotTotals)
 
 
-def add_statistics(season: Season, teams: Sequence[TeamLine], robots: Sequence[RobotLine]) -> None:
-    _add(TeamTotals, "team_id", season, teams)
-    _add(RobotTotals, "robot_id", season, robots)
+def add_statistics(
+    season: Season, teams: Sequence[TeamLine], robots: Sequence[RobotLine], sign: int = 1
+) -> None:
+    """A `sign` of -1 takes a match out again."""
+    _add(TeamTotals, "team_id", season, teams, sign)
+    _add(RobotTotals, "robot_id", season, robots, sign)
 
 
-def _add(table: type[Kept], holder: str, season: Season, lines: Sequence[StatisticLine]) -> None:
+def _add(table: type[Kept], holder: str, season: Season, lines: Sequence[StatisticLine], sign: int) -> None:
     periods = (ALL_TIME, season.id)
     by_holder = {getattr(line, holder): line for line in lines}
     stored = table.objects.filter(sport=season.sport, period__in=periods, **{f"{holder}__in": by_holder})
@@ -27,9 +30,9 @@ def _add(table: type[Kept], holder: str, season: Season, lines: Sequence[Statist
         for holder_id, line in by_holder.items():
             whose = {"team_id": line.team_id, holder: holder_id}
             total = totals.setdefault((period, holder_id), table(sport=season.sport, period=period, **whose))
-            total.matches += 1
+            total.matches += sign
             added = Counter(total.statistics)
-            added.update(line.statistics)
+            added.update({key: sign * steps for key, steps in line.statistics.items()})
             total.statistics = dict(sorted(added.items()))
     table.objects.bulk_create(
         totals.values(),
@@ -37,6 +40,8 @@ def _add(table: type[Kept], holder: str, season: Season, lines: Sequence[Statist
         unique_fields=["period", "sport", holder],
         update_fields=["matches", "statistics"],
     )
+    if sign < 0:
+        stored.filter(matches=0).delete()
 
 
 def add_builds(robots: Sequence[RobotLine]) -> None:
@@ -87,5 +92,5 @@ def latest_builds(robot_ids: Sequence[int]) -> dict[int, FieldedBuild]:
 
 
 def matches_by_merit(robot_id: int) -> QuerySet[RobotLine]:
-    lines = RobotLine.objects.filter(robot_id=robot_id).select_related("fixture__state__season")
-    return lines.order_by("-merit", "fixture_id")
+    lines = RobotLine.objects.filter(robot_id=robot_id, fixture__state__status=FixtureStatus.PLAYED)
+    return lines.select_related("fixture__state__season").order_by("-merit", "fixture_id")

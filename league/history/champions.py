@@ -22,7 +22,7 @@ def champions_of(sport: str) -> QuerySet[Campaign]:
 
 def with_finals(champions: Sequence[Campaign]) -> list[Crown]:
     found = FixtureState.objects.filter(
-        season_id__in=[each.season_id for each in champions], stage=Stage.FINAL
+        season_id__in=[each.season_id for each in champions], stage=Stage.FINAL, decided_by__isnull=False
     )
     finals = {final.season_id: final for final in found}
     return [

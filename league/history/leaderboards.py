@@ -7,8 +7,7 @@ from django.db.models.fields.json import KT
 from django.db.models.functions import Cast, Rank
 
 from engine.sport import Sport
-from league.history.models import ALL_TIME, RobotTotals, TeamTotals
-from league.seasons.models import SeasonTeam
+from league.history.models import ALL_TIME, Campaign, RobotTotals, TeamTotals
 
 HOLDERS = ("robots", "teams")
 MATCHES = "matches"
@@ -27,7 +26,7 @@ def leaderboard(
         totals = RobotTotals.objects.select_related("robot")
     value = F(MATCHES) if key == MATCHES else Cast(KT(f"statistics__{key}"), BigIntegerField())
     order = value.asc() if lowest_first else value.desc()
-    then = SeasonTeam.objects.filter(season_id=period, team_id=OuterRef("team_id")).values("name")
+    then = Campaign.objects.filter(season_id=period, team_id=OuterRef("team_id")).values("name")
     ranked: QuerySet[Any] = (
         totals.filter(sport=sport.key, period=period)
         .annotate(team_name=F("team__profile__name") if period == ALL_TIME else Subquery(then))

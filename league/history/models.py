@@ -33,7 +33,7 @@ class Campaign(Tallied):
     team = models.ForeignKey(Team, models.PROTECT, related_name="campaigns", db_index=False)
     season = models.ForeignKey(Season, models.PROTECT, related_name="campaigns")
     name = models.TextField()
-    rank = models.IntegerField()
+    rank = models.IntegerField(null=True, help_text="Null if its results were expunged.")
     points = models.IntegerField()
     reached = models.CharField(max_length=20, choices=Stage, default=Stage.LEAGUE)
     champion = models.BooleanField(default=False)

@@ -1,16 +1,20 @@
 """The best few performances of each kind. Of equals the earlier stands, whichever was reported first."""
 
-from collections import defaultdict
-from collections.abc import Iterator, Sequence
+from collections import Counter, defaultdict
+from collections.abc import Collection, Iterable, Iterator, Sequence
 from functools import partial
-from typing import NamedTuple
+from typing import NamedTuple, TypeVar
+
+from django.db.models import Q, QuerySet
 
 from engine.registry import sport_named
 from engine.sport import SIDES, Sport, Statistic, merit_of
 from league.history.models import Feat
 from league.seasons.fixture_lists import involving
-from league.seasons.models import FixtureState, FixtureStatus, Viewpoint
+from league.seasons.models import FixtureState, FixtureStatus, Season, Viewpoint
 from league.standings.models import RobotLine, TeamLine
+
+Line = TypeVar("Line", TeamLine, RobotLine)
 
 PLACES = 3
 
@@ -63,20 +67,49 @@ def record_book(sport: Sport) -> list[Mark]:
 
 
 def consider(match: FixtureState, teams: Sequence[TeamLine], robots: Sequence[RobotLine]) -> None:
-    sport = match.season.sport
-    held: dict[str, list[Feat]] = defaultdict(list)
-    for feat in Feat.objects.filter(sport=sport).order_by("place"):
-        held[feat.kind].append(feat)
-    claims: dict[str, list[Feat]] = defaultdict(list)
+    claims = list(_claims(match, teams, robots))
+    if match.winner:
+        winner = match.team_a_id if match.winner == "A" else match.team_b_id
+        runs = _longest_streaks(involving(winner).filter(season_id=match.season_id))
+        claims += [run for run in runs if run.team_id == winner]
+    _enter(match.season.sport, claims)
+
+
+def reconsider(season: Season, fixture_ids: Collection[int]) -> None:
+    """After a ruling on these matches. Only if it touches a mark must all of history be read again."""
+    book = Feat.objects.filter(sport=season.sport)
+    seasons = [season]
+    if book.filter(Q(fixture_id__in=fixture_ids) | Q(kind=_STREAK, season=season)).exists():
+        book.delete()
+        seasons = list(Season.objects.filter(sport=season.sport).order_by("id"))
+    for each in seasons:
+        matches = FixtureState.objects.filter(season=each)
+        teams, robots = _lines(TeamLine, each), _lines(RobotLine, each)
+        claims = list(_longest_streaks(matches))
+        for match in matches.filter(status=FixtureStatus.PLAYED):
+            match.season = each
+            claims += _claims(match, teams[match.pk], robots[match.pk])
+        _enter(season.sport, claims)
+
+
+def _lines(table: type[Line], season: Season) -> dict[int, list[Line]]:
+    lines = defaultdict(list)
+    for line in table.objects.filter(fixture__season=season):
+        lines[line.fixture_id].append(line)
+    return lines
+
+
+def _enter(sport: str, claimed: Iterable[Feat]) -> None:
     kinds = _headings_of(sport_named(sport))
-    for feat in _claims(match, teams, robots):
+    rivals: dict[str, list[Feat]] = defaultdict(list)
+    for feat in (*Feat.objects.filter(sport=sport), *claimed):
         if feat.kind in kinds and feat.value > 0:
-            claims[feat.kind].append(feat)
+            rivals[feat.kind].append(feat)
 
     changed = []
-    for kind, claimed in claims.items():
+    for kind, feats in rivals.items():
         best: dict[object, Feat] = {}
-        for feat in sorted(held[kind] + claimed, key=_standing):
+        for feat in sorted(feats, key=_standing):
             # A team's longer run in a season takes the place of its shorter.
             best.setdefault((feat.season_id, feat.team_id) if kind == _STREAK else _standing(feat), feat)
         for place, feat in enumerate(list(best.values())[:PLACES], start=1):
@@ -99,8 +132,6 @@ def _claims(match: FixtureState, teams: Sequence[TeamLine], robots: Sequence[Rob
     claim = partial(Feat, fixture_id=match.pk, season_id=match.season_id, set_at=match.starts_at)
     notable = [each.key for each in sport_named(match.season.sport).statistics if each.notable]
     for own in map(match.seen_by, SIDES):
-        if own.result == "W":
-            yield from _longest_streak(match.season_id, own.team_id)
         # A forfeit's score is a formality.
         if match.status == FixtureStatus.PLAYED:
             scored, conceded = own.scored or 0, own.conceded or 0
@@ -120,13 +151,23 @@ def _claims(match: FixtureState, teams: Sequence[TeamLine], robots: Sequence[Rob
             )
 
 
-def _longest_streak(season_id: int, team_id: int) -> Iterator[Feat]:
-    """A match that is still undecided breaks a run for now, so that no record ever has to be taken back."""
-    matches = involving(team_id).filter(season_id=season_id).order_by("starts_at", "pk")
-    run, longest, last = 0, _SHORTEST_STREAK - 1, {}
-    for pk, starts_at, team_a, winner in matches.values_list("pk", "starts_at", "team_a", "winner"):
-        run = run + 1 if winner == ("A" if team_a == team_id else "B") else 0
-        if run > longest:
-            longest, last = run, {"fixture_id": pk, "set_at": starts_at}
-    if last:
-        yield Feat(kind=_STREAK, value=longest, season_id=season_id, team_id=team_id, **last)
+def _longest_streaks(matches: QuerySet[FixtureState]) -> Iterable[Feat]:
+    """Within one season. An undecided match breaks a run for now, so no result ever takes a record back."""
+    runs: Counter[int] = Counter()
+    longest: dict[int, Feat] = {}
+    listed = matches.exclude(status=FixtureStatus.VOID).order_by("starts_at", "pk")
+    for pk, season_id, starts_at, a, b, winner in listed.values_list(
+        "pk", "season_id", "starts_at", "team_a", "team_b", "winner"
+    ):
+        for side, team in (("A", a), ("B", b)):
+            runs[team] = runs[team] + 1 if winner == side else 0
+            if runs[team] > (longest[team].value if team in longest else _SHORTEST_STREAK - 1):
+                longest[team] = Feat(
+                    kind=_STREAK,
+                    value=runs[team],
+                    season_id=season_id,
+                    team_id=team,
+                    fixture_id=pk,
+                    set_at=starts_at,
+                )
+    return longest.values()

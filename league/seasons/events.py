@@ -186,3 +186,40 @@ class ChampionCrowned(LedgerEvent):
 
     def records(self) -> Iterator[Record]:
         yield models.Title(**dict(self))
+
+
+class RulingMade(LedgerEvent):
+    TYPE = "RulingMade"
+
+    ruling_id: int
+    season_id: int
+    kind: str
+    reason: str
+    week: int
+    fixture_id: int | None = None
+    team_id: int | None = None
+    locks_at: AwareDatetime | None = None
+    starts_at: AwareDatetime | None = None
+    time_note: str | None = None
+    score_a: int | None = None
+    score_b: int | None = None
+    winner: Side | None = None
+    points: int | None = None
+    replacement_id: int | None = None
+    revokes_id: int | None = None
+    playoffs: str | None = None
+
+    def records(self) -> Iterator[models.Ruling]:
+        yield models.Ruling(id=self.ruling_id, **self.model_dump(exclude={"ruling_id"}))
+
+
+class PlayoffsAnnulled(LedgerEvent):
+    TYPE = "PlayoffsAnnulled"
+
+    season_id: int
+    ruling_id: int
+    fixture_ids: list[int]
+    seeding: bool
+
+    def records(self) -> Iterator[Record]:
+        yield models.Annulment(**dict(self))

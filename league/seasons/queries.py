@@ -1,23 +1,45 @@
-"""Reads of the records. Commands decide from these, never from a projection."""
+"""Reads of a season's records."""
 
 from collections.abc import Sequence
 from typing import Any
 
-from django.db.models import QuerySet
+from django.db.models import Exists, OuterRef, QuerySet
 
 from engine import sport
 from engine.match_document import match_document
-from league.competition import table
 from league.rulesets.queries import rules_of
-from league.seasons.decisions import DOUBLE_FORFEIT
-from league.seasons.models import Fixture, LineupSlot, Match, Phase, PhasePin, Result, SeasonTeam
+from league.seasons.models import (
+    OPEN,
+    Annulment,
+    Fixture,
+    LineupSlot,
+    Match,
+    Phase,
+    PhasePin,
+    PlayoffSeed,
+    Result,
+    Season,
+    SeasonTeam,
+    Title,
+)
 from league.seasons.storage import StoredMatch
+from league.teams.models import Renaming
 
 
-def team_names(season_id: int) -> dict[int, str]:
-    """By team ID, in the order of entry."""
-    teams = SeasonTeam.objects.filter(season_id=season_id).order_by("position")
-    return dict(teams.values_list("team_id", "name"))
+def team_names(season_id: int, *, as_of: int | None = None) -> dict[int, str]:
+    """By team ID, in the order of entry. A new name holds in every season not yet won."""
+    entered = list(SeasonTeam.objects.filter(season_id=season_id).order_by("position"))
+    names = {team.team_id: team.name for team in entered}
+    titles = Title.objects.filter(season_id=season_id, entry_id__lt=OuterRef("entry_id"))
+    since = Renaming.objects.filter(~Exists(titles), team_id__in=names, entry_id__gt=entered[0].entry_id)
+    if as_of is not None:
+        since = since.filter(entry_id__lte=as_of)
+    return names | dict(since.order_by("entry_id").values_list("team_id", "name"))
+
+
+def seasons_renamed_by(team_id: int, sequence: int) -> QuerySet[Season]:
+    titles = Title.objects.filter(season_id=OuterRef("pk"), entry_id__lt=sequence)
+    return Season.objects.filter(~Exists(titles), teams__team_id=team_id, entry_id__lt=sequence)
 
 
 def pinned_ruleset_id(season_id: int, phase: Phase) -> int | None:
@@ -26,26 +48,33 @@ def pinned_ruleset_id(season_id: int, phase: Phase) -> int | None:
 
 
 def undecided_fixtures(season_id: int) -> QuerySet[Fixture]:
-    return Fixture.objects.filter(season_id=season_id, match__result__isnull=True)
+    return Fixture.objects.filter(season_id=season_id, state__status__in=OPEN)
 
 
-def decided_fixtures(season_id: int, *, as_of: int | None = None) -> QuerySet[Fixture]:
-    """In the order of the schedule. With `as_of`, only those decided by that ledger entry or an earlier."""
-    fixtures = Fixture.objects.filter(season_id=season_id, match__result__isnull=False).order_by("week", "id")
-    return fixtures if as_of is None else fixtures.filter(match__result__entry_id__lte=as_of)
+def decided_fixtures(season_id: int) -> QuerySet[Fixture]:
+    return Fixture.objects.filter(season_id=season_id, state__decided_by__isnull=False).order_by("week", "id")
 
 
-def results_of(fixtures: QuerySet[Fixture]) -> list[table.Result[int]]:
-    of_result = (f"match__result__{field}" for field in ("score_a", "score_b", "winner", "decided_by"))
-    return [
-        table.Result(a, b, sport.Score(score_a, score_b), winner or None, decided_by == DOUBLE_FORFEIT)
-        for a, b, score_a, score_b, winner, decided_by in fixtures.values_list("team_a", "team_b", *of_result)
-    ]
+def seeds_as_of(season_id: int, sequence: int) -> tuple[int, ...]:
+    """The qualifiers, top seed first, unless there are none yet or they have been annulled."""
+    annulled = _annulled_since(season_id, sequence).filter(seeding=True)
+    seeds = PlayoffSeed.objects.filter(~Exists(annulled), season_id=season_id, entry_id__lte=sequence)
+    return tuple(seeds.order_by("number").values_list("team_id", flat=True))
 
 
-def winners_of(season_id: int, stage: str) -> list[int]:
-    results = results_of(decided_fixtures(season_id).filter(stage=stage))
-    return [result.a if result.winner == "A" else result.b for result in results if result.winner]
+def champion_as_of(season_id: int, sequence: int) -> int | None:
+    titles = Title.objects.filter(season_id=season_id, entry_id__lte=sequence)
+    return (
+        titles.filter(~Exists(_annulled_since(season_id, sequence)))
+        .values_list("champion_id", flat=True)
+        .first()
+    )
+
+
+def _annulled_since(season_id: int, sequence: int) -> QuerySet[Annulment]:
+    return Annulment.objects.filter(
+        season_id=season_id, entry_id__gt=OuterRef("entry_id"), entry_id__lte=sequence
+    )
 
 
 def slots_of(lineup_id: int) -> Sequence[LineupSlot]:

@@ -1,19 +1,30 @@
 """The settings that a season fixes when it is created."""
 
-from datetime import date, time, timedelta
+from collections import defaultdict
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import replace
+from datetime import date, datetime, time, timedelta
+from functools import partial
 from typing import Literal, Self
 
-from pydantic import Field, ValidationError, field_validator
+from pydantic import Field, ValidationError
 
 from engine.errors import Refused
 from engine.sport import Sport
-from league.competition.calendar import Calendar
+from league.competition.calendar import MAX_DAYS_BETWEEN, Calendar
 from league.competition.playoffs import PLAYOFF_SIZES
+from league.competition.schedule import MIN_TEAMS
 from league.competition.table import TableRules
 from league.ledger.events import Value
+from league.ledger.refusals import Invalid
 
 MAX_BLACKOUT_DATES = 1000
+MAX_FORFEIT_SCORE = 1_000_000
+
 _STANDARD = TableRules()
+_ANY_CALENDAR = Calendar(date(2000, 1, 1), time(), "UTC")
+_OF_THE_CALENDAR = ("first_date", "kickoff", "time_zone", "days_between", "blackout_dates")
+_MINUTES_A_DAY = 24 * 60
 
 
 class SeasonTerms(Value):
@@ -30,34 +41,66 @@ class SeasonTerms(Value):
     loss_points: int = _STANDARD.loss
     tie_order: tuple[str, ...] = _STANDARD.tie_order
     playoff_size: int
-    lineup_deadline_minutes: int = Field(60, ge=0)
+    lineup_deadline_minutes: int = Field(60, ge=0, le=MAX_DAYS_BETWEEN * _MINUTES_A_DAY)
     missing_lineup: Literal["last_legal", "forfeit"] = "last_legal"
-    forfeit_score: int = Field(ge=0, le=1_000_000)
+    forfeit_score: int = Field(ge=0, le=MAX_FORFEIT_SCORE)
+    withdrawal: Literal["forfeit", "expunge"] = "forfeit"
 
     @classmethod
-    def chosen(cls, sport: Sport, team_count: int, settings: dict[str, object]) -> Self:
-        """The given settings over the sport's defaults, or every reason why they cannot be used."""
+    def chosen(
+        cls, sport: Sport, team_count: int, settings: dict[str, object], *, now: datetime | None = None
+    ) -> Self:
+        """The given settings over the sport's defaults, or `Invalid` with every problem under its setting.
+
+        With `now`, the first lineup deadline must be still to come.
+        """
         defaults = {"playoff_size": 4 if team_count >= 4 else 2, "forfeit_score": sport.forfeit_score}
+        given, problems = defaults | settings, defaultdict[str, list[str]](list)
         try:
-            terms = cls.model_validate(defaults | settings)
+            terms = cls.model_validate(given)
         except ValidationError as invalid:
-            problems = (f"{error['loc'][0]}: {error['msg']}" for error in invalid.errors())
-            raise Refused(*problems) from None
-        # Each of these checks itself.
-        terms.calendar()
-        terms.table_rules()
-        if terms.playoff_size > team_count:
-            raise Refused(f"playoffs for {terms.playoff_size} need more than {team_count} teams")
-        if terms.lineup_deadline_minutes >= terms.days_between * 24 * 60:
-            raise Refused("the lineup deadline must fall after the matchweek before")
+            for error in invalid.errors():
+                problems[field := str(error["loc"][0])].append(f"{field}: {error['msg']}")
+            # Stand-ins take the place of what could not be read, so that the rest can still be checked.
+            readable = {field: value for field, value in given.items() if field not in problems}
+            terms = cls.model_validate(defaults | {"first_date": _ANY_CALENDAR.first_date} | readable)
+        for fields, check in terms._checks(team_count, now):
+            try:
+                if problems.keys().isdisjoint(fields):
+                    check()
+            except Refused as refusal:
+                problems[fields[0]] += refusal.problems
+        if problems:
+            raise Invalid(dict(problems))
         return terms
 
-    @field_validator("playoff_size")
-    @classmethod
-    def _fits_a_bracket(cls, size: int) -> int:
-        if size not in PLAYOFF_SIZES:
-            raise ValueError(f"must be one of {PLAYOFF_SIZES}")
-        return size
+    def _checks(self, team_count: int, now: datetime | None) -> Iterator[tuple[Sequence[str], Callable[[], object]]]:
+        """Each with the settings that it reads. What it finds is put down to the first of them."""
+        for field in _OF_THE_CALENDAR:
+            yield [field], partial(replace, _ANY_CALENDAR, **{field: getattr(self, field)})
+        yield ["tie_order"], partial(TableRules, tie_order=self.tie_order)
+        points = self.win_points, self.draw_points, self.loss_points
+        yield ["win_points", "draw_points", "loss_points"], partial(TableRules, *points)
+        yield ["playoff_size"], partial(self._require_a_bracket, team_count)
+        yield ["lineup_deadline_minutes", "days_between"], self._require_a_deadline_within_the_week
+        if now:
+            yield [*_OF_THE_CALENDAR, "lineup_deadline_minutes"], partial(self._require_time_to_submit, now)
+
+    def _require_a_bracket(self, team_count: int) -> None:
+        if self.playoff_size not in PLAYOFF_SIZES:
+            raise Refused(f"playoff_size must be one of {PLAYOFF_SIZES}")
+        # Too few teams for any season is no fault of this setting.
+        if self.playoff_size > team_count >= MIN_TEAMS:
+            raise Refused(f"playoffs for {self.playoff_size} need more than {team_count} teams")
+
+    def _require_a_deadline_within_the_week(self) -> None:
+        if self.lineup_deadline_minutes >= self.days_between * _MINUTES_A_DAY:
+            raise Refused("the lineup deadline must fall after the matchweek before")
+
+    def _require_time_to_submit(self, now: datetime) -> None:
+        first_deadline = next(self.calendar().slots()).starts_at - self.lineup_deadline
+        if first_deadline <= now:
+            raise Refused(f"the first lineup deadline, {first_deadline:%Y-%m-%d %H:%M} UTC, has passed")
 
     @property
     def lineup_deadline(self) -> timedelta:

@@ -11,7 +11,7 @@ from engine.registry import sport_named
 from engine.sport import Event, PlayedRound
 from league.rulesets.queries import rules_of
 from league.seasons.models import Event as StoredEvent
-from league.seasons.models import FixtureState, FixtureStatus, LineupSlot, Result, Round
+from league.seasons.models import FixtureState, LineupSlot, Result, Round
 from league.seasons.queries import slots_of
 from league.seasons.storage import StoredMatch
 from league.standings.queries import statistics_of
@@ -22,7 +22,7 @@ class Unavailable(Refused):
 
 
 def require_played(match: FixtureState) -> None:
-    if match.status != FixtureStatus.PLAYED:
+    if not match.was_played:
         raise Unavailable(f"Match {match.pk} is {match.status}, so it has no rounds, events or statistics.")
 
 

@@ -4,18 +4,28 @@ from engine.sport import merit_of
 from league.ledger.models import LedgerEntry
 from league.ledger.projectors import projects
 from league.rulesets.queries import rules_of
-from league.seasons.events import MatchDecided, MatchForfeited, MatchPlayed, SeasonCreated
+from league.seasons.docket import Docket, changed_by, docket_of
+from league.seasons.events import (
+    MatchDecided,
+    MatchForfeited,
+    MatchPlayed,
+    PlayoffsAnnulled,
+    RulingMade,
+    SeasonCreated,
+)
 from league.seasons.models import Fixture, LineupSlot, Match, Season, Stage
+from league.seasons.queries import seasons_renamed_by
 from league.seasons.storage import StoredMatch
 from league.standings.models import LiveTable, RobotLine, TeamLine
 from league.standings.queries import stored_rows
 from league.standings.ratings import open_ratings, rate_from
+from league.teams.events import TeamRenamed
 
 
 @projects(SeasonCreated)
 def open_standings(event: SeasonCreated, entry: LedgerEntry) -> None:
     season = Season.objects.get(pk=event.season_id)
-    LiveTable.objects.create(season=season, rows=stored_rows(season, as_of=entry.sequence))
+    LiveTable.objects.create(season=season, rows=stored_rows(docket_of(season, as_of=entry.sequence)))
     open_ratings(season.id, season.sport, (team.team_id for team in event.teams))
 
 
@@ -54,8 +64,25 @@ def fold_events(event: MatchPlayed, entry: LedgerEntry) -> None:
 @projects(MatchPlayed, MatchForfeited)
 def count_result(event: MatchDecided, entry: LedgerEntry) -> None:
     fixture = Fixture.objects.select_related("season").get(pk=event.match_id)
+    docket = docket_of(fixture.season, as_of=entry.sequence)
     if fixture.stage == Stage.LEAGUE:
-        LiveTable.objects.filter(pk=fixture.season_id).update(
-            rows=stored_rows(fixture.season, as_of=entry.sequence)
-        )
-    rate_from(fixture, as_of=entry.sequence)
+        _show_table(docket)
+    rate_from(fixture.week, docket)
+
+
+@projects(RulingMade, PlayoffsAnnulled)
+def count_ruling(event: RulingMade | PlayoffsAnnulled, entry: LedgerEntry) -> None:
+    docket = docket_of(Season.objects.get(pk=event.season_id), as_of=entry.sequence)
+    _show_table(docket)
+    if weeks := [item.week for _, item in changed_by(docket.season, entry.sequence) if item.was_played]:
+        rate_from(min(weeks), docket)
+
+
+@projects(TeamRenamed)
+def show_new_name(event: TeamRenamed, entry: LedgerEntry) -> None:
+    for season in seasons_renamed_by(event.team_id, entry.sequence):
+        _show_table(docket_of(season, as_of=entry.sequence))
+
+
+def _show_table(docket: Docket) -> None:
+    LiveTable.objects.filter(pk=docket.season.id).update(rows=stored_rows(docket))

@@ -4,27 +4,33 @@ from dataclasses import asdict
 from engine.canonical import Document
 from engine.sport import Sport
 from league.competition.table import Row, league_table
-from league.seasons.models import Season, Stage
-from league.seasons.queries import decided_fixtures, results_of, team_names
+from league.seasons.docket import Docket, results_in
+from league.seasons.models import Stage
+from league.seasons.queries import team_names
 from league.standings.models import RobotLine, TeamLine
 
 
-def table_of(season: Season, *, through_week: int | None = None, as_of: int | None = None) -> list[Row[int]]:
-    """Worked out afresh from the results: those up to a week, and those known at a ledger entry."""
-    counted = decided_fixtures(season.id, as_of=as_of).filter(stage=Stage.LEAGUE)
-    if through_week is not None:
-        counted = counted.filter(week__lte=through_week)
-    return league_table(list(team_names(season.id)), results_of(counted), season.terms.table_rules())
+def table_of(docket: Docket, *, through_week: int | None = None) -> list[Row[int]]:
+    entered = docket.season.teams.order_by("position").values_list("team_id", flat=True)
+    expunged = docket.expunged
+    counted = [
+        item
+        for item in docket.stage(Stage.LEAGUE)
+        if item.week <= (through_week or item.week) and not expunged & {item.a, item.b}
+    ]
+    deductions = {
+        team: points for team, points in docket.deductions(through_week).items() if team not in expunged
+    }
+    teams = [team for team in entered if team not in expunged]
+    return league_table(teams, results_in(counted), docket.season.terms.table_rules(), deductions)
 
 
-def stored_rows(
-    season: Season, *, through_week: int | None = None, as_of: int | None = None
-) -> list[Document]:
+def stored_rows(docket: Docket, *, through_week: int | None = None) -> list[Document]:
     """The same table in the form that snapshots keep and the API shows."""
-    names = team_names(season.id)
+    names, withdrawn = team_names(docket.season.id, as_of=docket.as_of), docket.withdrawn
     return [
-        asdict(row) | {"team": names[row.team], "team_id": row.team}
-        for row in table_of(season, through_week=through_week, as_of=as_of)
+        asdict(row) | {"team": names[row.team], "team_id": row.team, "withdrawn": row.team in withdrawn}
+        for row in table_of(docket, through_week=through_week)
     ]
 
 

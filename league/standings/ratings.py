@@ -3,8 +3,7 @@
 from collections.abc import Iterable
 
 from league.competition.ratings import OPENING_RATING, rating_change
-from league.seasons.models import Fixture
-from league.seasons.queries import decided_fixtures, results_of
+from league.seasons.docket import Docket
 from league.standings.models import Rating
 
 
@@ -17,24 +16,21 @@ def open_ratings(season_id: int, sport: str, team_ids: Iterable[int]) -> None:
         Rating.objects.create(season_id=season_id, week=0, team_id=team_id, value=value)
 
 
-def rate_from(fixture: Fixture, *, as_of: int) -> None:
-    """Redo the ratings from this fixture's week on, as later weeks may have been played first."""
-    ratings = Rating.objects.filter(season_id=fixture.season_id)
-    current = dict(ratings.filter(week__lt=fixture.week).order_by("week").values_list("team_id", "value"))
-    # A forfeit, which has no checksum, says nothing of strength.
-    played = decided_fixtures(fixture.season_id, as_of=as_of).exclude(match__result__checksum="")
-
+def rate_from(week: int, docket: Docket) -> None:
+    """Redo the ratings from this week on, as later weeks may have been played first."""
+    season_id = docket.season.id
+    ratings = Rating.objects.filter(season_id=season_id)
+    current = dict(ratings.filter(week__lt=week).order_by("week").values_list("team_id", "value"))
     rows = []
-    since = played.filter(week__gte=fixture.week)
-    for week, (a, b, _, winner, _) in zip(
-        since.values_list("week", flat=True), results_of(since), strict=True
-    ):
-        change = rating_change(current[a], current[b], winner)
-        current[a] += change
-        current[b] -= change
-        rows += [
-            Rating(season_id=fixture.season_id, week=week, team_id=team, value=current[team])
-            for team in (a, b)
-        ]
-    ratings.filter(week__gte=fixture.week).delete()
+    for item in docket.items.values():
+        # A forfeit or an award says nothing of strength.
+        if item.week >= week and item.stands_as_played and item.outcome:
+            change = rating_change(current[item.a], current[item.b], item.outcome.winner)
+            current[item.a] += change
+            current[item.b] -= change
+            rows += [
+                Rating(season_id=season_id, week=item.week, team_id=team, value=current[team])
+                for team in (item.a, item.b)
+            ]
+    ratings.filter(week__gte=week).delete()
     Rating.objects.bulk_create(rows)

@@ -12,7 +12,6 @@ from engine.sport import SIDES
 from league.audit.one_match import verify_match
 from league.http.limits import limit_rate
 from league.http.match_parameters import RoundQuery, events_matching, require_known
-from league.seasons.models import FixtureStatus
 from league.standings.match_sheet import MatchSheet, Unavailable, require_played
 from league.web.base import page, uncached_page
 from league.web.match_header import find_match, header_of
@@ -23,7 +22,7 @@ from league.web.match_preview import preview
 @page
 def match(request: HttpRequest, pk: int) -> HttpResponse:
     wanted, found = RoundQuery.read(request), find_match(pk)
-    if found.status != FixtureStatus.PLAYED:
+    if not found.was_played:
         return render(request, "pages/match_unplayed.html", header_of(found))
     try:
         report = _report(MatchSheet(found), wanted)

@@ -98,7 +98,7 @@ def grid(request: HttpRequest, pk: int) -> HttpResponse:
 def playoffs(request: HttpRequest, pk: int) -> HttpResponse:
     season = find_season(pk)
     after_league = list(matches_of(pk).exclude(stage=Stage.LEAGUE))
-    seeds = dict(season.playoff_seeds.values_list("team_id", "number"))
+    seeds = {team: number for number, team in enumerate(season.state.seeds, start=1)}
     context = {
         "bracket": bracket_of(season.terms.playoff_size, after_league, seeds),
         "tiebreaks": [match for match in after_league if match.stage == Stage.TIEBREAK],

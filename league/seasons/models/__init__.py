@@ -1,4 +1,5 @@
 from league.seasons.models.projections import (
+    OPEN,
     FixtureState,
     FixtureStatus,
     SeasonState,
@@ -21,9 +22,13 @@ from league.seasons.models.records import (
     Stage,
     Title,
 )
+from league.seasons.models.rulings import MOVES, Annulment, PlayoffChoice, Ruling, RulingKind
 from league.seasons.models.truth import Event, Round
 
 __all__ = [
+    "MOVES",
+    "OPEN",
+    "Annulment",
     "Event",
     "Fixture",
     "FixtureState",
@@ -33,10 +38,13 @@ __all__ = [
     "Match",
     "Phase",
     "PhasePin",
+    "PlayoffChoice",
     "PlayoffSeed",
     "RefusedResult",
     "Result",
     "Round",
+    "Ruling",
+    "RulingKind",
     "Season",
     "SeasonSecret",
     "SeasonState",

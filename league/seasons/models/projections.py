@@ -8,7 +8,7 @@ from django.db import models
 from engine.sport import Side
 from league.ledger.models import Projection
 from league.ledger.names import in_a_line
-from league.seasons.decisions import DOUBLE_FORFEIT, in_brief, in_words
+from league.seasons.decisions import in_brief, in_words, result_for
 from league.seasons.models.records import Fixture, Season, Stage
 from league.teams.models import Team
 
@@ -25,6 +25,17 @@ class FixtureStatus(models.TextChoices):
     LOCKED = "locked"
     PLAYED = "played"
     FORFEITED = "forfeited"
+    POSTPONED = "postponed"
+    AWARDED = "awarded"
+    VOID = "void"
+
+
+# Still to be decided.
+OPEN = (FixtureStatus.SCHEDULED, FixtureStatus.LOCKED, FixtureStatus.POSTPONED)
+_WITHOUT_A_RESULT: dict[str, str] = {
+    FixtureStatus.POSTPONED: "Postponed, with no new date yet",
+    FixtureStatus.VOID: "Void: it counts for nothing",
+}
 
 
 class SeasonState(Projection):
@@ -33,6 +44,7 @@ class SeasonState(Projection):
     champion = models.ForeignKey(Team, models.PROTECT, null=True, related_name="+")
     champion_name = models.TextField(null=True)
     draw_seed = models.CharField(max_length=64, null=True)
+    seeds = models.JSONField(default=list, help_text="The qualifiers' IDs, top seed first.")
 
 
 class Viewpoint(NamedTuple):
@@ -49,7 +61,7 @@ class Viewpoint(NamedTuple):
 
 
 class FixtureState(Projection):
-    """All that a list of matches shows, in one row."""
+    """All that a list of matches shows, in one row. Its times and its result are those in force."""
 
     fixture = models.OneToOneField(Fixture, models.PROTECT, primary_key=True, related_name="state")
     season = models.ForeignKey(Season, models.PROTECT, related_name="+")
@@ -72,7 +84,12 @@ class FixtureState(Projection):
     revision = models.IntegerField(
         default=0, help_text="How often it has been moved. Calendars need to know."
     )
-    changed_at = models.DateTimeField(help_text="When it was last scheduled or decided.")
+    was_played = models.BooleanField(
+        default=False, help_text="It has a replay, whatever has been ruled since."
+    )
+    dropped = models.BooleanField(default=False, help_text="It is void because it was replayed or annulled.")
+    ruling_id = models.IntegerField(null=True, help_text="The last ruling in force that bears on it.")
+    changed_at = models.DateTimeField(help_text="When what is shown of it last changed.")
 
     class Meta:
         indexes = [
@@ -81,12 +98,7 @@ class FixtureState(Projection):
         ]
 
     def seen_by(self, side: Side) -> Viewpoint:
-        if self.decided_by is None:
-            result = ""
-        elif self.winner is None and self.decided_by != DOUBLE_FORFEIT:
-            result = "D"
-        else:
-            result = "W" if self.winner == side else "L"
+        result = result_for(side, self.winner, self.decided_by)
         a, b = (self.team_a_id, self.name_a), (self.team_b_id, self.name_b)
         if side == "A":
             return Viewpoint(self, *a, *b, self.score_a, self.score_b, result)
@@ -107,7 +119,13 @@ class FixtureState(Projection):
     @property
     def label(self) -> str:
         """`decision`, in a word or two."""
+        if self.status in _WITHOUT_A_RESULT:
+            return self.status.capitalize()
         return in_brief(self.decided_by)
+
+    @property
+    def is_open(self) -> bool:
+        return self.status in OPEN
 
     @property
     def labelled_headline(self) -> str:
@@ -121,4 +139,6 @@ class FixtureState(Projection):
     @property
     def decision(self) -> str:
         """Empty if the score tells the whole story."""
+        if self.status in _WITHOUT_A_RESULT:
+            return _WITHOUT_A_RESULT[self.status]
         return in_words(self.decided_by, self.name_a if self.winner == "A" else self.name_b)

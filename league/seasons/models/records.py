@@ -65,7 +65,7 @@ class PhasePin(Record):
 
 
 class Fixture(Record):
-    """A meeting as it was scheduled. Its match and its result share its ID."""
+    """A meeting as it was scheduled, before any ruling. Its match and its result share its ID."""
 
     id = models.IntegerField(primary_key=True)
     season = models.ForeignKey(Season, models.PROTECT, related_name="fixtures")
@@ -152,8 +152,10 @@ class RefusedResult(Record):
 
 
 class PlayoffSeed(Record):
-    pk = models.CompositePrimaryKey("season_id", "number")
-    season = models.ForeignKey(Season, models.PROTECT, related_name="playoff_seeds", db_index=False)
+    """After a ruling a season may be seeded again."""
+
+    pk = models.CompositePrimaryKey("entry_id", "number")
+    season = models.ForeignKey(Season, models.PROTECT, related_name="playoff_seeds")
     number = models.SmallIntegerField()
     team = models.ForeignKey(Team, models.PROTECT, related_name="+")
 

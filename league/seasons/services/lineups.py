@@ -4,6 +4,7 @@ from collections.abc import Iterator, Sequence
 from datetime import datetime
 from typing import NamedTuple
 
+from django.db.models import Q
 from django.utils import timezone
 
 from engine import sport
@@ -12,7 +13,7 @@ from league.ledger.events import LedgerEvent
 from league.ledger.log import THE_LEAGUE, Origin, commit
 from league.rulesets.queries import rules_of
 from league.seasons.events import FilledSlot, LineupSubmitted, MatchLocked
-from league.seasons.models import Fixture, Lineup, Match
+from league.seasons.models import Fixture, FixtureState, FixtureStatus, Lineup, Match
 from league.seasons.queries import fielded
 from league.teams.events import BuildSaved, TacticsSaved
 from league.teams.models import RobotIdentity, Team
@@ -40,8 +41,7 @@ def submit_lineup(
 
     def decide() -> Iterator[LedgerEvent]:
         # Asked under the lock that `lock_match` also takes: a submission is in the match or it is refused.
-        if fixture.locks_at <= (as_of or timezone.now()) or Match.objects.filter(fixture=fixture).exists():
-            raise Refused(f"lineups for match {fixture.id} locked at {fixture.locks_at:%Y-%m-%d %H:%M} UTC")
+        require_open(fixture.id, as_of or timezone.now())
         slots = []
         for pick, entrant in zip(picks, entrants, strict=True):
             build_id = yield from version_for(BuildSaved, pick.robot.id, entrant.build)
@@ -54,12 +54,24 @@ def submit_lineup(
     return Lineup.objects.get(entry=commit("submit_lineup", decide, origin)[-1])
 
 
+def require_open(fixture_id: int, now: datetime) -> None:
+    """Refuses unless the match still takes lineups. One that is postponed with no date has no deadline."""
+    state = FixtureState.objects.get(pk=fixture_id)
+    is_late = state.locks_at <= now and state.status == FixtureStatus.SCHEDULED
+    if is_late or Match.objects.filter(pk=fixture_id).exists():
+        raise Refused(f"lineups for match {fixture_id} locked at {state.locks_at:%Y-%m-%d %H:%M} UTC")
+    if not state.is_open:
+        raise Refused(f"match {fixture_id} is {state.status}, so it takes no lineups")
+
+
 def lock_match(fixture_id: int) -> None:
     """Pin each side's lineup, once the deadline has come. Doing it again, or too early, does nothing."""
 
     def decide() -> Iterator[LedgerEvent]:
-        due = Fixture.objects.filter(pk=fixture_id, locks_at__lte=timezone.now(), match__isnull=True)
-        if fixture := due.select_related("season").first():
+        due = Fixture.objects.filter(
+            pk=fixture_id, state__locks_at__lte=timezone.now(), state__status=FixtureStatus.SCHEDULED
+        )
+        if fixture := due.select_related("season", "state").first():
             yield MatchLocked(
                 match_id=fixture.id,
                 lineup_a_id=_lineup_to_field(fixture, fixture.team_a_id),
@@ -94,12 +106,14 @@ def _lineup_to_field(fixture: Fixture, team_id: int) -> int | None:
     if submitted is not None or fixture.season.terms.missing_lineup == "forfeit":
         return submitted
 
-    # Only final submissions, for matches that start no later: fielding any other would reveal it too soon.
-    earlier = lineups.filter(
-        fixture__season__sport=fixture.season.sport,
-        fixture__locks_at__lte=fixture.locks_at,
-        fixture__starts_at__lte=fixture.starts_at,
+    # Only those for matches that come no later: fielding any other would reveal it too soon. One that a
+    # ruling has since put back still counts, or the team would forfeit through no fault of its own.
+    as_scheduled = Q(fixture__locks_at__lte=fixture.locks_at, fixture__starts_at__lte=fixture.starts_at)
+    as_moved = Q(
+        fixture__state__locks_at__lte=fixture.state.locks_at,
+        fixture__state__starts_at__lte=fixture.state.starts_at,
     )
+    earlier = lineups.filter(as_scheduled | as_moved, fixture__season__sport=fixture.season.sport)
     rules = rules_of(fixture.ruleset_id)
     considered = set()
     for lineup_id, fixture_id in earlier.order_by("-fixture__locks_at", "-id").values_list("id", "fixture"):

@@ -2,14 +2,16 @@
 
 from collections.abc import Iterator
 
+from django.utils import timezone
+
 from engine.errors import Refused
-from engine.sport import SIDES, Outcome, PlayedMatch, Score
+from engine.sport import SIDES, Outcome, PlayedMatch
 from league.ledger.events import LedgerEvent
 from league.ledger.log import commit
 from league.rulesets.queries import rules_of
 from league.seasons import events, seeds
-from league.seasons.decisions import DOUBLE_FORFEIT, FORFEIT
-from league.seasons.models import Match, Result
+from league.seasons.decisions import forfeit_by
+from league.seasons.models import FixtureState, FixtureStatus, Match, Result
 from league.seasons.queries import setup_of
 from league.seasons.storage import StoredMatch
 
@@ -46,27 +48,31 @@ def record_result(match: Match, played: PlayedMatch) -> None:
 
     def decide() -> Iterator[LedgerEvent]:
         if (first := recorded.first()) is None:
-            stored.save(match.pk)
-            yield report
+            if _is_wanted(match):
+                stored.save(match.pk)
+                yield report
         elif not agrees(first) and not match.refused_results.filter(**dict(refusal)).exists():
             yield refusal
 
     commit("record_result", decide)
-    if not agrees(recorded.get()):
+    if not all(map(agrees, recorded)):
         raise Refused(f"match {match.pk} already has a different result, which stands")
 
 
 def forfeit_outcome(match: Match) -> Outcome:
-    present = list(match.lineup_ids)
-    if not present:
-        return Outcome(Score(0, 0), None, DOUBLE_FORFEIT)
-    award = match.fixture.season.terms.forfeit_score
-    return Outcome(Score(*(award if side in present else 0 for side in SIDES)), present[0], FORFEIT)
+    absent = [side for side in SIDES if side not in match.lineup_ids]
+    return forfeit_by(absent, match.fixture.season.terms.forfeit_score)
+
+
+def _is_wanted(match: Match) -> bool:
+    """A ruling may have put it back or decided it while a worker was busy with it."""
+    due = FixtureState.objects.filter(status=FixtureStatus.LOCKED, starts_at__lte=timezone.now())
+    return due.filter(pk=match.pk).exists()
 
 
 def _record_forfeit(match: Match) -> None:
     def decide() -> Iterator[LedgerEvent]:
-        if not Result.objects.filter(match=match).exists():
+        if _is_wanted(match):
             yield events.MatchForfeited(
                 match_id=match.pk, **events.MatchDecided.fields_of(forfeit_outcome(match))
             )

@@ -9,18 +9,21 @@ from django.utils import timezone
 from engine.draw import commitment_to
 from engine.errors import Refused
 from engine.registry import sport_named
+from engine.sport import Sport
 from league.competition.calendar import Slot
-from league.competition.schedule import Pairing, round_robin
+from league.competition.schedule import MAX_TEAMS, MIN_TEAMS, Pairing, round_robin
+from league.competition.teams import require_distinct
 from league.ledger.events import LedgerEvent
 from league.ledger.log import THE_LEAGUE, Origin, commit
 from league.ledger.names import clean_name, name_key
+from league.ledger.refusals import Conflict, FieldChecks
 from league.rulesets.models import Ruleset
 from league.rulesets.queries import rules_of
 from league.seasons import events, seeds
 from league.seasons.models import Fixture, Phase, Season, Stage
-from league.seasons.queries import pinned_ruleset_id
 from league.seasons.terms import SeasonTerms
-from league.teams.models import Team, TeamProfile
+from league.teams.models import Team
+from league.teams.queries import profiles_of
 
 
 def create_season(
@@ -36,74 +39,83 @@ def create_season(
 
     `as_of` stands in for the present when a season is set in the past. The ledger still has the true time.
     """
-    name = clean_name("the season's name", name)
-    if len(teams) < 2:
-        raise Refused(f"a season needs at least 2 teams, not {len(teams)}")
-    terms = SeasonTerms.chosen(sport_named(ruleset.sport), len(teams), settings)
-    pairings = round_robin([team.id for team in teams], legs=terms.legs)
+    sport, team_ids = sport_named(ruleset.sport), [team.id for team in teams]
 
     def decide() -> Iterator[LedgerEvent]:
-        if name_key(name) in map(name_key, Season.objects.values_list("name", flat=True)):
-            raise Refused(f"there is already a season named {name!r}")
-        first_deadline = next(terms.calendar().slots()).starts_at - terms.lineup_deadline
-        if first_deadline <= (as_of or timezone.now()):
-            raise Refused(f"the first lineup deadline, {first_deadline:%Y-%m-%d %H:%M} UTC, has passed")
-
-        season_id, secret = Season.next_id(), seeds.new_secret()
-        names = dict(TeamProfile.objects.filter(team__in=teams).values_list("team_id", "name"))
-        yield events.SeasonCreated(
-            season_id=season_id,
-            sport=ruleset.sport,
-            name=name,
-            settings=terms.model_dump(mode="json"),
-            league_weeks=pairings[-1].week,
-            draw_commitment=commitment_to(seeds.seeding_seed(secret)),
-            teams=tuple(events.EnteredTeam(team_id=team.id, name=names[team.id]) for team in teams),
-        )
-        yield events.SecretChosen(season_id=season_id, value=secret)
-        yield events.RulesetPinned(season_id=season_id, phase=Phase.LEAGUE, ruleset_id=ruleset.id)
-        season = Season.objects.get(pk=season_id)
-        yield _scheduled(season, Stage.LEAGUE, ruleset.id, pairings, terms.calendar().slots(), after_week=0)
+        cleaned, terms = checked_season(name, sport, team_ids, settings, as_of or timezone.now())
+        return season_creation(cleaned, ruleset, team_ids, terms)
 
     return Season.objects.get(entry=commit("create_season", decide, origin)[0])
 
 
-def pin_playoff_ruleset(season: Season, ruleset: Ruleset, *, origin: Origin = THE_LEAGUE) -> None:
-    """Without this, the playoffs keep the league phase's ruleset."""
+def checked_season(
+    name: str, sport: Sport, team_ids: Sequence[int], settings: dict[str, object], now: datetime
+) -> tuple[str, SeasonTerms]:
+    """The cleaned name and the terms, or `Invalid` with every problem."""
+    checks, count = FieldChecks(), len(team_ids)
+    with checks.of("name"):
+        name = clean_name("the season's name", name)
+        if name_key(name) in map(name_key, Season.objects.values_list("name", flat=True)):
+            raise Refused(f"there is already a season named {name!r}")
+    checks.require("teams", count >= MIN_TEAMS, f"a season needs at least {MIN_TEAMS} teams, not {count}")
+    checks.require("teams", count <= MAX_TEAMS, f"a season has at most {MAX_TEAMS} teams, not {count}")
+    with checks.of("teams"):
+        require_distinct(team_ids)
+    with checks.of_several():
+        terms = SeasonTerms.chosen(sport, count, settings, now=now)
+    checks.finish()
+    return name, terms
+
+
+def season_creation(
+    name: str, ruleset: Ruleset, team_ids: Sequence[int], terms: SeasonTerms
+) -> Iterator[LedgerEvent]:
+    """Within a command, after `checked_season`."""
+    season_id, secret = Season.next_id(), seeds.new_secret()
+    pairings, profiles = round_robin(team_ids, legs=terms.legs), profiles_of(team_ids)
+    yield events.SeasonCreated(
+        season_id=season_id,
+        sport=ruleset.sport,
+        name=name,
+        settings=terms.model_dump(mode="json"),
+        league_weeks=pairings[-1].week,
+        draw_commitment=commitment_to(seeds.seeding_seed(secret)),
+        teams=tuple(events.EnteredTeam(team_id=each, name=profiles[each].name) for each in team_ids),
+    )
+    yield events.SecretChosen(season_id=season_id, value=secret)
+    yield events.RulesetPinned(season_id=season_id, phase=Phase.LEAGUE, ruleset_id=ruleset.id)
+    season = Season.objects.get(pk=season_id)
+    yield fixtures_scheduled(season, Stage.LEAGUE, ruleset.id, pairings, terms.calendar().slots(), after_week=0)
+
+
+def playoff_ruleset(season: Season) -> Ruleset:
+    """The one that is pinned for the playoffs or, until one is, the league phase's."""
+    return season.pins.select_related("ruleset").latest("entry_id").ruleset
+
+
+def playoffs_have_begun(season: Season) -> bool:
+    return season.fixtures.exclude(stage=Stage.LEAGUE).exists() or season.titles.exists()
+
+
+def pin_playoff_ruleset(
+    season: Season, ruleset: Ruleset, *, in_place_of: str = "", origin: Origin = THE_LEAGUE
+) -> None:
+    """`in_place_of` is the name of the ruleset that whoever asks saw pinned."""
 
     def decide() -> Iterator[LedgerEvent]:
         if ruleset.sport != season.sport:
             raise Refused(f"the ruleset {ruleset.name!r} is for another sport")
-        if season.fixtures.exclude(stage=Stage.LEAGUE).exists() or season.titles.exists():
+        if playoffs_have_begun(season):
             raise Refused("the playoffs have started, and a ruleset cannot change within a phase")
-        yield events.RulesetPinned(season_id=season.id, phase=Phase.PLAYOFFS, ruleset_id=ruleset.id)
+        if (pinned := playoff_ruleset(season)) != ruleset:
+            if in_place_of not in ("", pinned.name):
+                raise Conflict(f"someone else has pinned {pinned.name!r} since you looked")
+            yield events.RulesetPinned(season_id=season.id, phase=Phase.PLAYOFFS, ruleset_id=ruleset.id)
 
     commit("pin_playoff_ruleset", decide, origin)
 
 
-def schedule_playoff_stage(
-    season: Season, stage: Stage, pairings: Sequence[Pairing[int]]
-) -> Iterator[LedgerEvent]:
-    """Within a command: put a stage, its weeks numbered from 1, after all that is already scheduled."""
-    last = season.fixtures.latest("week")
-    ruleset_id = pinned_ruleset_id(season.id, Phase.PLAYOFFS)
-    if ruleset_id is None:
-        ruleset_id = last.ruleset_id
-        yield events.RulesetPinned(season_id=season.id, phase=Phase.PLAYOFFS, ruleset_id=ruleset_id)
-
-    # If the workers were down past a deadline, owners still get their chance to submit. A deadline that
-    # had passed before the season was created belongs to a season set in the past, which keeps its dates.
-    created_at, now = season.entry.recorded_at, timezone.now()
-    slots = (
-        slot
-        for slot in season.terms.calendar().slots()
-        if slot.starts_at > last.starts_at
-        and not created_at < slot.starts_at - season.terms.lineup_deadline <= now
-    )
-    yield _scheduled(season, stage, ruleset_id, pairings, slots, after_week=last.week)
-
-
-def _scheduled(
+def fixtures_scheduled(
     season: Season,
     stage: Stage,
     ruleset_id: int,
