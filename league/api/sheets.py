@@ -5,7 +5,16 @@ from io import StringIO
 from typing import Any
 
 from defusedcsv import csv
+from rest_framework.exceptions import ParseError
+from rest_framework.negotiation import DefaultContentNegotiation
 from rest_framework.renderers import BaseRenderer
+
+
+class Negotiation(DefaultContentNegotiation):
+    def filter_renderers(self, renderers: Any, format: str) -> Any:
+        if format not in (offered := [renderer.format for renderer in renderers]):
+            raise ParseError(f"format: this route offers {' and '.join(offered)}.")
+        return super().filter_renderers(renderers, format)
 
 
 class CsvRenderer(BaseRenderer):
@@ -18,7 +27,7 @@ class CsvRenderer(BaseRenderer):
         self, data: Any, accepted_media_type: str | None = None, renderer_context: Any = None
     ) -> bytes:
         rows = [dict(_cells(row)) for row in data.get("results", data.get("rows", [data]))]
-        columns = list(dict.fromkeys(column for row in rows for column in row))
+        columns = list(dict.fromkeys(column for row in rows for column in row)) or _declared_columns(data)
         # A null score would otherwise leave an empty `score` beside `score.A` and `score.B`.
         parents = {column.rpartition(".")[0] for column in columns}
         text = StringIO()
@@ -31,6 +40,12 @@ class CsvRenderer(BaseRenderer):
         renderer_context["response"]["Content-Disposition"] = f'attachment; filename="{name}.csv"'
         # Without the mark, Excel takes the file for a legacy encoding.
         return text.getvalue().encode("utf-8-sig")
+
+
+def _declared_columns(data: Any) -> list[str]:
+    """A table with no rows still has a header."""
+    rows = data["results"].serializer if "results" in data else data.serializer.fields["rows"]
+    return list(rows.child.fields)
 
 
 def _cells(row: Mapping[str, Any], prefix: str = "") -> Iterator[tuple[str, Any]]:

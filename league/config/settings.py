@@ -162,6 +162,7 @@ REST_FRAMEWORK = {
     "DEFAULT_AUTHENTICATION_CLASSES": [],
     "DEFAULT_PERMISSION_CLASSES": ["rest_framework.permissions.AllowAny"],
     "DEFAULT_RENDERER_CLASSES": ["rest_framework.renderers.JSONRenderer"],
+    "DEFAULT_CONTENT_NEGOTIATION_CLASS": "league.api.sheets.Negotiation",
     "DEFAULT_SCHEMA_CLASS": "drf_spectacular.openapi.AutoSchema",
     "DEFAULT_THROTTLE_RATES": {
         "frames": "10/min",
@@ -182,6 +183,8 @@ SPECTACULAR_SETTINGS = {
     "SERVE_INCLUDE_SCHEMA": False,
     "ENUM_NAME_OVERRIDES": {
         "SideEnum": "engine.sport.SIDES",
+        "RulingKindEnum": "league.seasons.models.RulingKind",
+        "PlayoffChoiceEnum": "league.seasons.models.PlayoffChoice",
         "StageEnum": "league.seasons.models.Stage",
         "SeasonStatusEnum": "league.seasons.models.SeasonStatus",
         "MatchStatusEnum": "league.seasons.models.FixtureStatus",
