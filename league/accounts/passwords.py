@@ -81,7 +81,7 @@ def choose_password(token: str, password: str, *, name: str | None = None) -> Ac
 def _opened_by(token: str) -> Account:
     if account := account_opened_by(token):
         return account
-    raise Refused("the link has expired or has been used")
+    raise Refused("the link has expired or has been used; if you have chosen a password, sign in with it")
 
 
 def change_password(

@@ -25,12 +25,14 @@ class Command(NamedTuple):
 COMMANDS = {
     "demo": Command("Found a fictional league, play a season and serve it", needs_django=True),
     "serve": Command("Migrate the database and serve the site on 127.0.0.1", needs_django=True),
+    "administrator": Command("Make an administrator, or let one back in", needs_django=True),
     "worker": Command("Run a Celery worker, and with --beat the scheduler", needs_django=True),
     "validate": Command("Check a team file and show its derived figures"),
     "match": Command("Play a match between two team files"),
     "drill": Command("Run scripted rounds and check what they expect"),
     "fixtures": Command("Preview a double round robin"),
     "table": Command("Work out the table for a results file"),
+    "import_teams": Command("Register the teams in a CSV or xlsx file", needs_django=True),
     "verify": Command("Check the ledger, recount and re-simulate every match", needs_django=True),
     "rebuild": Command("Recreate every projection from the stored events", needs_django=True),
     "bench": Command("Measure speed, memory and storage"),
@@ -80,7 +82,7 @@ def _dispatch(arguments: list[str]) -> int:
 
 
 def _overview() -> ArgumentParser:
-    listing = "\n".join(f"  {name:<10}{command.summary}" for name, command in COMMANDS.items())
+    listing = "\n".join(f"  {name:<14}{command.summary}" for name, command in COMMANDS.items())
     return ArgumentParser(
         prog="twl",
         usage="twl COMMAND [options]",

@@ -12,6 +12,8 @@ from granian.constants import Interfaces
 from granian.log import LogLevels
 
 from engine.errors import Unreadable
+from league.accounts.links import set_up_link
+from league.accounts.queries import has_administrator
 from league.cli.output import warn
 from league.matchday.local_beat import sweeping_in_background
 
@@ -30,7 +32,20 @@ def require_free_port(port: int) -> None:
         ) from error
 
 
+def link_to_port(port: int) -> None:
+    """Points links at the port, unless TWL_SITE_URL says where the site is."""
+    if not os.environ.get("TWL_SITE_URL"):
+        settings.TWL_SITE_URL = f"http://{_ADDRESS}:{port}"
+
+
 def serve(port: int) -> None:
+    link_to_port(port)
+    # The web worker is another process, which reads its settings afresh.
+    os.environ["TWL_SITE_URL"] = settings.TWL_SITE_URL
+    if not has_administrator():
+        warn(
+            f"This league has no administrator. To become the first, open this within a day:\n{set_up_link()}"
+        )
     connection.close()
     # A fork would copy the sweeping thread's locks and its open database.
     multiprocessing.set_start_method("spawn", force=True)

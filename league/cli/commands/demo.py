@@ -1,11 +1,16 @@
+import sys
 from argparse import ArgumentParser, Namespace
 from collections.abc import Sequence
+from dataclasses import asdict
+
+from django.conf import settings
 
 from league.cli.database import migrate
 from league.cli.options import add_json, add_port, whole_number
 from league.cli.output import print_json, print_table, say, warn, watching
-from league.cli.server import require_free_port, serve
+from league.cli.server import link_to_port, require_free_port, serve
 from league.cli.tables import print_standings
+from league.demo.accounts import DemoSignIn, preparing_accounts
 from league.demo.founding import demo_team_count, is_someone_elses_league
 from league.demo.league import DEFAULT_TEAMS, run_demo
 from league.demo.timeline import MAX_SEASONS, MAX_TEAMS
@@ -31,18 +36,25 @@ def add_arguments(parser: ArgumentParser) -> None:
 def run(options: Namespace) -> int:
     if not options.no_serve:
         require_free_port(options.port)
+    link_to_port(options.port)
     migrate()
+    sign_ins = []
     if is_someone_elses_league():
         warn("This database holds a league of its own, so no fictional team was added to it.")
     else:
-        _play(options)
+        with preparing_accounts() as finish_accounts:
+            _play(options)
+            sign_ins = finish_accounts()
 
     seasons = list(Season.objects.select_related("state", "table").order_by("id"))
     if options.json:
-        print_json({"seasons": [_summary(season) for season in seasons]})
+        print_json({"seasons": [*map(_summary, seasons)], "accounts": [*map(asdict, sign_ins)]})
     else:
         _show(seasons)
+        _show_sign_ins(sign_ins)
     if not options.no_serve:
+        # Through a pipe, the passwords would otherwise wait in a buffer until the server stops.
+        sys.stdout.flush()
         serve(options.port)
     return 0
 
@@ -85,3 +97,15 @@ def _show(seasons: Sequence[Season]) -> None:
         if season not in finished:
             weeks = f"{season.snapshots.count()} of {season.league_weeks}"
             say(f"{season.name} is under way: {weeks} weeks played.")
+
+
+def _show_sign_ins(sign_ins: Sequence[DemoSignIn]) -> None:
+    if not sign_ins:
+        return
+    rows = ((each.role, each.email, each.password or "(changed)", ", ".join(each.teams)) for each in sign_ins)
+    say()
+    title = f"Fictional accounts, for {settings.TWL_SITE_URL}{settings.LOGIN_URL}"
+    print_table(title, ("Role", "Email address", "Password", "Owns"), rows, align="llll")
+    for each in sign_ins:
+        if each.reset_link:
+            say(f"If you have forgotten the password that you chose for {each.email}: {each.reset_link}")
