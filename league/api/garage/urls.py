@@ -1,3 +1,10 @@
-from django.urls import URLPattern
+from django.urls import URLPattern, URLResolver, include, path
 
-urlpatterns: list[URLPattern] = []
+from league.api.garage import drafts, files, matches, roster, scouting, sparring
+
+_RESOURCES = (roster, drafts, files, matches, scouting, sparring)
+
+urlpatterns: list[URLPattern | URLResolver] = [
+    path("garage/", roster.OwnTeams.as_view(), name="garage"),
+    *(path("garage/<id:team>/", include(resource.urlpatterns)) for resource in _RESOURCES),
+]

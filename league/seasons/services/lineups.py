@@ -105,7 +105,13 @@ def _lineup_to_field(fixture: Fixture, team_id: int) -> int | None:
     submitted = lineups.filter(fixture=fixture).order_by("id").values_list("id", flat=True).last()
     if submitted is not None or fixture.season.terms.missing_lineup == "forfeit":
         return submitted
+    rules = rules_of(fixture.ruleset_id)
+    earlier = earlier_lineups(fixture, team_id)
+    return next((each for each in earlier if rules.appraise_lineup(fielded(each, "")).legal), None)
 
+
+def earlier_lineups(fixture: Fixture, team_id: int) -> Iterator[int]:
+    """The IDs of those that a silent team could fall back on, in the order that they are tried."""
     # Only those for matches that come no later: fielding any other would reveal it too soon. One that a
     # ruling has since put back still counts, or the team would forfeit through no fault of its own.
     as_scheduled = Q(fixture__locks_at__lte=fixture.locks_at, fixture__starts_at__lte=fixture.starts_at)
@@ -113,11 +119,11 @@ def _lineup_to_field(fixture: Fixture, team_id: int) -> int | None:
         fixture__state__locks_at__lte=fixture.state.locks_at,
         fixture__state__starts_at__lte=fixture.state.starts_at,
     )
-    earlier = lineups.filter(as_scheduled | as_moved, fixture__season__sport=fixture.season.sport)
-    rules = rules_of(fixture.ruleset_id)
+    earlier = Lineup.objects.filter(
+        as_scheduled | as_moved, team_id=team_id, fixture__season__sport=fixture.season.sport
+    )
     considered = set()
     for lineup_id, fixture_id in earlier.order_by("-fixture__locks_at", "-id").values_list("id", "fixture"):
-        if fixture_id not in considered and rules.appraise_lineup(fielded(lineup_id, "")).legal:
-            return lineup_id
+        if fixture_id not in considered:
+            yield lineup_id
         considered.add(fixture_id)
-    return None

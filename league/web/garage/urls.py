@@ -1,3 +1,10 @@
-from django.urls import URLPattern
+from django.urls import URLPattern, URLResolver, include, path
 
-urlpatterns: list[URLPattern] = []
+from league.web.garage import editor, files, matches, roster, scouting, sparring, versions
+
+_SECTIONS = (roster, editor, versions, matches, files, scouting, sparring)
+
+urlpatterns: list[URLPattern | URLResolver] = [
+    path("garage/", roster.teams, name="garage"),
+    *(path("garage/<id:team>/", include(section.urlpatterns)) for section in _SECTIONS),
+]

@@ -1,0 +1,69 @@
+"""What a robot or a lineup adds up to, how much of each limit that leaves, and all that is wrong with it."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from typing import Any, Literal
+
+from engine.sport import Entrant, Lineup
+from league.garage.bay import Bay
+from league.garage.designs import Draft, chosen, picked
+
+
+@dataclass(frozen=True)
+class Budget:
+    key: str
+    label: str
+    unit: str
+    used: float
+    limit: float
+
+    @property
+    def remaining(self) -> float:
+        return round(self.limit - self.used, 6)
+
+    @property
+    def excess(self) -> float:
+        return max(0, -self.remaining)
+
+
+@dataclass(frozen=True)
+class Assessment:
+    problems: Sequence[str]
+    figures: Mapping[str, Any]
+    budgets: Sequence[Budget]
+
+    @property
+    def legal(self) -> bool:
+        return not self.problems
+
+
+def assess_robot(bay: Bay, robot: Entrant) -> Assessment:
+    build = bay.rules.appraise_build(robot.build)
+    problems = [*build.problems, *bay.rules.tactics_problems(robot.tactics)]
+    return Assessment(problems, build.figures, _budgets(bay, build.figures, "per_robot"))
+
+
+def assess_lineup(bay: Bay, robots: Sequence[Entrant]) -> Assessment:
+    lineup = bay.rules.appraise_lineup(Lineup(bay.team.name, tuple(robots)))
+    return Assessment(lineup.problems, lineup.figures, _budgets(bay, lineup.figures, "per_lineup"))
+
+
+def trial_lineup(
+    bay: Bay, drafts: dict[int, Draft], robot_id: int, trial: Entrant, mates: Sequence[int] | None = None
+) -> dict[int, Entrant]:
+    """By robot ID, with `trial` for that robot's draft. Unless `mates` say otherwise, a reserve goes last."""
+    usual = [draft.robot.id for draft in chosen(bay, drafts)]
+    if mates is None:
+        mates = [each for each in usual if each != robot_id][: bay.rules.lineup_size - 1]
+    robots: dict[int, Entrant] = {draft.robot.id: draft.design for draft in picked(drafts, mates, "mates")}
+    robots[robot_id] = trial
+    return {each: robots[each] for each in dict.fromkeys([*usual, *robots]) if each in robots}
+
+
+def _budgets(bay: Bay, figures: Mapping[str, Any], scope: Literal["per_robot", "per_lineup"]) -> list[Budget]:
+    headings = {figure.key: figure for figure in bay.sport.figures}
+    return [
+        Budget(**vars(headings[allowance.figure]), used=figures[allowance.figure], limit=limit)
+        for allowance in bay.rules.display.editor.allowances
+        if (limit := getattr(allowance, scope)) is not None
+    ]

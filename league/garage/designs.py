@@ -1,0 +1,143 @@
+"""The builds and tactics that an owner may see: their own, the public ones and the starter set."""
+
+import re
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from typing import Any, cast
+
+from django.db.models import QuerySet
+from django.utils.crypto import salted_hmac
+
+from engine.canonical import Document, canonical_json
+from engine.errors import Refused
+from engine.sport import Entrant, Lineup, Side
+from league.garage import scouting
+from league.garage.bay import Bay
+from league.garage.models import SavedVersion, Selection
+from league.ledger.refusals import Invalid
+from league.teams.models import RobotIdentity
+
+_ID = "([1-9][0-9]{0,8})"
+
+
+@dataclass(frozen=True)
+class Design(Entrant):
+    """`reference` is how an address or a request names it."""
+
+    reference: str
+    description: str
+
+    def is_like(self, other: Entrant) -> bool:
+        return (self.build, self.tactics) == (other.build, other.tactics)
+
+
+@dataclass(frozen=True)
+class Draft:
+    """What a robot would be submitted as. Until its owner saves a version, its revision is 0."""
+
+    robot: RobotIdentity
+    revision: int
+    design: Design
+
+
+def versions_of(bay: Bay, robot: RobotIdentity) -> QuerySet[SavedVersion]:
+    """The latest first."""
+    return SavedVersion.objects.filter(account=bay.account, robot=robot).order_by("-number")
+
+
+def design_of(robot: RobotIdentity, version: SavedVersion) -> Design:
+    description = f"Version {version.number}" + (f": {version.label}" if version.label else "")
+    reference = f"robot-{robot.id}-v{version.number}"
+    return Design(robot.name, version.build, version.tactics, reference, description)
+
+
+def as_last_fielded(robot: RobotIdentity) -> Design | None:
+    if slot := scouting.last_fielded(robot.id):
+        documents = slot.build.document, slot.tactics.document
+        return Design(robot.name, *documents, f"robot-{robot.id}-fielded", "As last fielded")
+    return None
+
+
+def starters(bay: Bay) -> list[Design]:
+    return [
+        Design(each.name, each.build, each.tactics, f"starter-{number}", "Starter design")
+        for number, each in enumerate(bay.rules.starters, 1)
+    ]
+
+
+def drafts_in(bay: Bay) -> dict[int, Draft]:
+    """By robot ID, in the order of the roster."""
+    return {robot.id: _draft(bay, robot, place) for place, robot in enumerate(bay.roster())}
+
+
+def _draft(bay: Bay, robot: RobotIdentity, place: int) -> Draft:
+    if latest := versions_of(bay, robot).first():
+        return Draft(robot, latest.number, design_of(robot, latest))
+    if public := as_last_fielded(robot):
+        return Draft(robot, 0, public)
+    starter = starters(bay)[place % len(bay.rules.starters)]
+    return Draft(robot, 0, replace(starter, name=robot.name))
+
+
+def selection_in(bay: Bay) -> Selection:
+    """Unsaved, with revision 0, until the owner chooses."""
+    own: dict[str, Any] = {"account": bay.account, "team_id": bay.team.pk, "sport": bay.sport.key}
+    return Selection.objects.filter(**own).first() or Selection(**own, robot_ids=[], revision=0)
+
+
+def chosen(bay: Bay, drafts: dict[int, Draft]) -> list[Draft]:
+    """The owner's choice, or else the last public lineup. The roster fills any places that are left."""
+    ids = selection_in(bay).robot_ids
+    if not ids:
+        by_name = {draft.robot.name: robot_id for robot_id, draft in drafts.items()}
+        last = scouting.outings(scouting.played_by(bay.team.pk, bay.sport.key)[:1], bay.team.pk)
+        ids = [by_name[robot.name] for outing in last for robot in outing.robots]
+    return [drafts[robot_id] for robot_id in dict.fromkeys([*ids, *drafts])][: bay.rules.lineup_size]
+
+
+def picked(drafts: dict[int, Draft], robot_ids: Sequence[int], field: str = "robots") -> list[Draft]:
+    if strangers := [robot_id for robot_id in robot_ids if robot_id not in drafts]:
+        raise Invalid({field: [f"robot {robot_id} is not on the team's roster" for robot_id in strangers]})
+    return [drafts[robot_id] for robot_id in robot_ids]
+
+
+def lineup_of(bay: Bay, drafts: Sequence[Draft]) -> Lineup:
+    return Lineup(bay.team.name, tuple(draft.design for draft in drafts))
+
+
+def fingerprint(drafts: dict[int, Draft], *more: object) -> str:
+    """Changes when any draft does. It is keyed, because there are few enough builds to try them all."""
+    shown: list[Document] = [vars(draft.design) for draft in drafts.values()]
+    return salted_hmac("drafts", canonical_json([shown, more])).hexdigest()
+
+
+def find_design(bay: Bay, reference: str) -> Design:
+    """One that is sealed to someone else is refused in the same words as one that never existed."""
+    if design := _own(bay, reference) or _public(bay, reference):
+        return design
+    raise Refused("there is no such version among yours, the public ones and the starter set")
+
+
+def _own(bay: Bay, reference: str) -> Design | None:
+    named = re.fullmatch(f"robot-{_ID}-(?:v{_ID}|fielded)", reference)
+    if not named or not (robot := {each.id: each for each in bay.roster()}.get(int(named[1]))):
+        return None
+    if not named[2]:
+        return as_last_fielded(robot)
+    version = versions_of(bay, robot).filter(number=int(named[2])).first()
+    return design_of(robot, version) if version else None
+
+
+def _public(bay: Bay, reference: str) -> Design | None:
+    named = re.fullmatch(f"match-{_ID}-([AB]){_ID}", reference)
+    outing = scouting.outing_in(int(named[1]), cast(Side, named[2]), bay.sport.key) if named else None
+    designs = designs_in(outing) if outing else starters(bay)
+    return next((design for design in designs if design.reference == reference), None)
+
+
+def designs_in(outing: scouting.Outing) -> list[Design]:
+    description = f"{outing.own.name}, match {outing.own.match.pk}"
+    return [
+        Design(robot.name, robot.build, robot.tactics, f"{outing.reference}{slot}", description)
+        for slot, robot in enumerate(outing.robots, 1)
+    ]

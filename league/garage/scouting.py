@@ -1,0 +1,92 @@
+"""What teams have fielded in matches that were played. Nothing here is sealed."""
+
+from collections import Counter
+from collections.abc import Iterable, Sequence
+from typing import Any, NamedTuple
+
+from django.db.models import Max, QuerySet
+
+from engine.sport import SIDES, Entrant, Side
+from league.garage.bay import matches_of
+from league.rulesets.queries import rules_of
+from league.seasons.models import FixtureState, LineupSlot, Viewpoint
+from league.seasons.queries import fielded
+
+MATCHES_FOR_HABITS = 20
+
+
+class Outing(NamedTuple):
+    """One team's side of a played match."""
+
+    own: Viewpoint
+    side: Side
+    robots: Sequence[Entrant]
+
+    @property
+    def reference(self) -> str:
+        return _reference(self.own.match, self.side)
+
+
+def played_by(team_id: int, sport: str) -> QuerySet[FixtureState]:
+    """The latest first."""
+    return _played(matches_of(team_id), sport).order_by("-starts_at", "-pk")
+
+
+def outings(matches: Iterable[FixtureState], team_id: int) -> list[Outing]:
+    """`matches` come from `played_by`."""
+    return [_outing(match, "A" if match.team_a_id == team_id else "B") for match in matches]
+
+
+def outing_in(match_id: int, side: Side, sport: str) -> Outing | None:
+    match = _played(FixtureState.objects.filter(pk=match_id), sport).first()
+    return _outing(match, side) if match else None
+
+
+def latest_lineups(sport: str) -> list[tuple[Viewpoint, str]]:
+    """Each team's last played match, and the reference of its lineup in it, by the team's name."""
+    played = _played(FixtureState.objects.all(), sport)
+    last = [
+        played.values(side).annotate(last=Max("pk")).values_list("last", flat=True)
+        for side in ("team_a", "team_b")
+    ]
+    found = {
+        match.seen_by(side).team_id: (match.seen_by(side), _reference(match, side))
+        for match in played.filter(pk__in={*last[0], *last[1]}).order_by("starts_at", "pk")
+        for side in SIDES
+    }
+    return sorted(found.values(), key=lambda each: each[0].name.casefold())
+
+
+def last_fielded(robot_id: int) -> LineupSlot | None:
+    slots = LineupSlot.objects.filter(robot_id=robot_id, lineup__entry__disclosure__isnull=False)
+    return slots.select_related("build", "tactics").order_by("lineup__entry__disclosure__disclosed_by").last()
+
+
+def habits(seen: Sequence[Outing]) -> list[dict[str, Any]]:
+    """How often each robot, part and opening tactic was chosen, the commonest first."""
+    counts: dict[str, Counter[str]] = {}
+    for outing in seen:
+        editor = rules_of(outing.own.match.fixture.ruleset_id).display.editor
+        for robot in outing.robots:
+            counts.setdefault("Robots", Counter())[robot.name] += 1
+            for kind, sections in editor.sections.items():
+                for control in (each for one in sections if not one.optional for each in one.controls):
+                    if control.options and (choice := control.in_words(getattr(robot, kind))):
+                        counts.setdefault(control.label, Counter())[choice] += 1
+    return [
+        {"label": label, "choices": [{"label": name, "count": count} for name, count in tally.most_common()]}
+        for label, tally in counts.items()
+    ]
+
+
+def _reference(match: FixtureState, side: Side) -> str:
+    return f"match-{match.pk}-{side}"
+
+
+def _played(matches: QuerySet[FixtureState], sport: str) -> QuerySet[FixtureState]:
+    played = matches.filter(season__sport=sport, was_played=True)
+    return played.select_related("season", "fixture__match")
+
+
+def _outing(match: FixtureState, side: Side) -> Outing:
+    return Outing(match.seen_by(side), side, fielded(match.fixture.match.lineup_ids[side], "").robots)

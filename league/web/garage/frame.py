@@ -1,0 +1,55 @@
+"""What the garage's pages share."""
+
+from collections.abc import Sequence
+from typing import Any
+
+from django.forms import BaseForm
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import redirect, render
+from django.urls import reverse
+
+from engine.registry import sports
+from engine.sport import Entrant
+from league.garage.assessment import assess_robot
+from league.garage.bay import Bay
+
+
+def show(
+    request: HttpRequest, bay: Bay, name: str, context: dict[str, Any], *, status: int = 200
+) -> HttpResponse:
+    frame = {"bay": bay, "team_id": bay.team.pk, "sports": sports(), "in_sport": _in_sport(bay)}
+    return render(request, f"pages/garage/{name}.html", frame | context, status=status)
+
+
+def go_to(bay: Bay, route: str, *arguments: int) -> HttpResponse:
+    return redirect(reverse(route, args=[bay.team.pk, *arguments]) + _in_sport(bay))
+
+
+def posted(request: HttpRequest, action: str | None = None) -> Any:
+    """A form's data, if it was sent, and by a button with that `action` if one is named."""
+    return request.POST if request.method == "POST" and action in (None, request.POST.get("action")) else None
+
+
+def status_of(*forms: BaseForm) -> int:
+    return 400 if any(form.errors for form in forms) else 200
+
+
+def cards(bay: Bay, robots: Sequence[Entrant], colour: str | None = None) -> list[dict[str, Any]]:
+    """What `robot_card.html` shows of each."""
+    display, found = bay.rules.display, []
+    for robot in robots:
+        is_sound = not bay.rules.tactics_problems(robot.tactics)
+        card = {
+            "robot": robot,
+            "colour": colour or bay.team.colour,
+            "portrait": display.portrait(robot.build),
+            "parts": display.parts(robot.build),
+            "plans": display.tactics(robot.tactics) if is_sound else {},
+            "assessment": assess_robot(bay, robot),
+        }
+        found.append(card)
+    return found
+
+
+def _in_sport(bay: Bay) -> str:
+    return f"?sport={bay.sport.key}" if len(sports()) > 1 else ""

@@ -1,0 +1,72 @@
+"""The way in: an owner's teams, and each one's roster, chosen lineup and next match."""
+
+from itertools import zip_longest
+
+from django.contrib import messages
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import render
+from django.urls import path
+
+from league.accounts.queries import teams_of
+from league.garage.assessment import assess_lineup
+from league.garage.bay import Bay
+from league.garage.designs import chosen, drafts_in, selection_in
+from league.garage.drafts import choose_lineup
+from league.garage.roster import register_robots, suggested_names
+from league.http.access import Rule, account_of
+from league.http.garage import find_bay
+from league.http.writing import origin_of
+from league.web.base import page_for, refusals_on
+from league.web.garage.forms import NamesForm, RobotForm, SelectionForm, reopen
+from league.web.garage.frame import cards, go_to, posted, show, status_of
+from league.web.garage.matches import next_up
+
+
+@page_for(Rule.SIGNED_IN, "GET HEAD")
+def teams(request: HttpRequest) -> HttpResponse:
+    account = account_of(request)
+    bays = [Bay.open(account, team) for team in teams_of(account)]
+    return render(request, "pages/garage/teams.html", {"bays": [(bay, next_up(bay)) for bay in bays]})
+
+
+@page_for(Rule.OWNER)
+def roster(request: HttpRequest, team: int) -> HttpResponse:
+    bay = find_bay(request, team)
+    drafts, revision = drafts_in(bay), selection_in(bay).revision
+    starters = NamesForm(posted(request, "start"), suggested_names(bay))
+    newcomer = RobotForm(posted(request, "register"))
+    slots = SelectionForm(
+        posted(request, "choose") or posted(request, "check"), bay, drafts, revision=revision
+    )
+    if starters.is_valid():
+        with refusals_on(starters):
+            register_robots(bay, starters.cleaned_data, origin_of(request))
+            messages.success(request, "Your robots are registered. Submit them as they are, or refit them.")
+            return go_to(bay, "garage_team")
+    if newcomer.is_valid():
+        with refusals_on(newcomer):
+            (robot,) = register_robots(bay, newcomer.cleaned_data, origin_of(request))
+            return go_to(bay, "garage_robot", robot.id)
+    if slots.is_valid() and posted(request, "choose"):
+        with refusals_on(slots):
+            choose_lineup(bay, slots.robot_ids, revision=slots.cleaned_data["revision"])
+            messages.success(request, "The lineup is saved. Saving does not submit it.")
+            return go_to(bay, "garage_team")
+        reopen(slots, revision=revision)
+    places = {draft.robot.id: slot for slot, draft in enumerate(chosen(bay, drafts), 1)}
+    shown = cards(bay, [draft.design for draft in drafts.values()])
+    on_offer = cards(bay, bay.rules.starters[len(drafts) : bay.rules.lineup_size])
+    context = {
+        "robots": [card | {"id": pk, "slot": places.get(pk)} for pk, card in zip(drafts, shown, strict=True)],
+        "free_places": max(0, bay.rules.roster_size - len(drafts)),
+        "starter_fields": list(zip_longest(starters, on_offer[: len(starters.fields)])),
+        "starters": starters,
+        "newcomer": newcomer,
+        "form": slots,
+        "together": assess_lineup(bay, [draft.design for draft in slots.lineup]),
+        "next": next_up(bay),
+    }
+    return show(request, bay, "roster", context, status=status_of(starters, newcomer, slots))
+
+
+urlpatterns = [path("", roster, name="garage_team")]

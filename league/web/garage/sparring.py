@@ -1,0 +1,120 @@
+"""Setting up a sparring match, and watching it. The viewer's data is here too, as the API takes no cookie."""
+
+from contextlib import suppress
+from typing import Any
+
+from django.http import HttpRequest, HttpResponse, JsonResponse
+from django.urls import path, reverse
+from rest_framework.exceptions import Throttled
+
+from engine.errors import Refused
+from engine.registry import sport_named
+from league.garage import replays, scouting, sparring
+from league.garage.assessment import assess_lineup
+from league.garage.bay import Bay
+from league.garage.designs import drafts_in
+from league.http.access import Rule
+from league.http.garage import find_bay, find_spar, find_spar_round, spar_within_limit
+from league.web.base import page_for, refusals_on
+from league.web.garage.forms import SparringForm
+from league.web.garage.frame import go_to, posted, show, status_of
+from league.web.replays import MomentQuery
+
+
+@page_for(Rule.OWNER)
+def set_up(request: HttpRequest, team: int) -> HttpResponse:
+    bay = find_bay(request, team)
+    wanted = request.POST.get("opponent") or request.GET.get("opponent") or ""
+    opponents = _opponents(bay, wanted)
+    form = SparringForm(posted(request), bay, drafts_in(bay), opponent=wanted)
+    form.fields["opponent"].widget.choices = opponents
+    wait = None
+    if form.is_valid() and posted(request, "check") is None:
+        given = form.cleaned_data
+        try:
+            with refusals_on(form):
+                spar = spar_within_limit(request, bay, given["opponent"], form.robot_ids, given["side"])
+                return go_to(bay, "garage_spar", spar.number)
+        except Throttled as refusal:
+            form.add_error(None, str(refusal.detail))
+            wait = getattr(refusal, "wait", None) or 1
+    context = {
+        "form": form,
+        "together": assess_lineup(bay, [draft.design for draft in form.lineup]),
+        "spars": sparring.spars_in(bay).defer("sides"),
+        "most_kept": sparring.MOST_KEPT,
+    }
+    response = show(request, bay, "sparring", context, status=429 if wait else status_of(form))
+    if wait:
+        response["Retry-After"] = wait
+    return response
+
+
+@page_for(Rule.OWNER, "GET HEAD")
+def watch(request: HttpRequest, team: int, number: int) -> HttpResponse:
+    bay, start = find_bay(request, team), MomentQuery.read(request)
+    spar = find_spar(bay, number)
+    find_spar_round(spar, start.get("round", 1))
+    sport, names = sport_named(spar.sport), replays.names_in(spar)
+    statistics = replays.statistics_of(spar)
+    if start.get("follow") not in statistics:
+        start.pop("follow", None)
+    context = {
+        "spar": spar,
+        "spar_sport": sport,
+        "start": start,
+        "names": names,
+        "rounds": spar.rounds.defer("frames", "events").order_by("number"),
+        "measures": [measure for measure in sport.statistics if measure.notable],
+        "robots": [(robot, names[robot], values) for robot, values in statistics.items()],
+    }
+    return show(request, bay, "spar", context)
+
+
+@page_for(Rule.OWNER, "GET HEAD")
+def log(request: HttpRequest, team: int, number: int) -> HttpResponse:
+    bay = find_bay(request, team)
+    spar = find_spar(bay, number)
+    played = find_spar_round(spar, MomentQuery.read(request).get("round", 1))
+    context = {
+        "spar": spar,
+        "round": played.number,
+        "rounds": spar.rounds.order_by("number").values_list("number", flat=True),
+        "lines": replays.commentary_of(spar, played),
+    }
+    return show(request, bay, "spar_log", context)
+
+
+@page_for(Rule.OWNER, "GET HEAD")
+def replay(request: HttpRequest, team: int, number: int) -> HttpResponse:
+    spar = find_spar(find_bay(request, team), number)
+    return JsonResponse(
+        replays.replay_of(spar, lambda round: reverse("garage_spar_round", args=[team, number, round]))
+    )
+
+
+@page_for(Rule.OWNER, "GET HEAD")
+def replay_round(request: HttpRequest, team: int, number: int, round: int) -> HttpResponse:
+    return JsonResponse(replays.round_of(find_spar_round(find_spar(find_bay(request, team), number), round)))
+
+
+def _opponents(bay: Bay, wanted: str) -> list[Any]:
+    """The next opponent comes first. Scouting offers every other public lineup."""
+    next_id = bay.next_match.seen_by_team(bay.team.pk).rival_id if bay.next_match else None
+    latest = sorted(scouting.latest_lineups(bay.sport.key), key=lambda each: each[0].team_id != next_id)
+    public = {reference: f"{own.name}, as in match {own.match.pk}" for own, reference in latest}
+    own = dict(sparring.own_opponents(bay))
+    if wanted and wanted not in public | own:
+        with suppress(Refused):
+            public = {wanted: sparring.find_opponent(bay, wanted).description} | public
+    groups = (("Public lineups", public), ("Your own", own))
+    return [(label, list(members.items())) for label, members in groups if members]
+
+
+urlpatterns = [
+    path("sparring/", set_up, name="garage_sparring"),
+    path("sparring/<id:number>/", watch, name="garage_spar"),
+    path("sparring/<id:number>/log/", log, name="garage_spar_log"),
+    path("sparring/<id:number>/replay/", replay, name="garage_spar_replay"),
+    path("sparring/<id:number>/rounds/<id:round>/", replay_round, name="garage_spar_round"),
+]
