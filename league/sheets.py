@@ -8,8 +8,9 @@ import csv
 import io
 import re
 import unicodedata
-from collections.abc import Collection, Iterable, Iterator, Sequence
-from dataclasses import dataclass
+from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
+from dataclasses import dataclass, field
+from functools import cached_property
 from itertools import islice
 from pathlib import Path
 from typing import NamedTuple
@@ -33,10 +34,31 @@ class Columns:
 
     required: tuple[str, ...]
     optional: tuple[str, ...] = ()
+    other_spellings: Mapping[str, str] = field(default_factory=dict)
 
     @property
     def names(self) -> tuple[str, ...]:
         return self.required + self.optional
+
+    @cached_property
+    def _by_heading(self) -> dict[str, str]:
+        spellings = {name: name for name in self.names} | dict(self.other_spellings)
+        return {_heading(spelling): name for spelling, name in spellings.items()}
+
+    def headed(self, cell: str) -> str | None:
+        return self._by_heading.get(_heading(cell))
+
+
+class Garbled(str):
+    """A workbook's cell that no longer holds what was typed. Its text says what it holds instead."""
+
+
+@dataclass
+class Remarks:
+    """For a reader that goes on past a bad row, so as to name them all. `faults` are by line."""
+
+    faults: list[tuple[int, str]] = field(default_factory=list)
+    unread_columns: list[str] = field(default_factory=list)
 
 
 class Line(NamedTuple):
@@ -54,22 +76,30 @@ class SheetRow(NamedTuple):
 
 
 def read_sheet(path: Path, columns: Columns) -> Iterator[SheetRow]:
+    return parse_sheet(content_of(path), columns, source=str(path))
+
+
+def content_of(path: Path) -> bytes:
+    """Of a file that is too large, just enough to show that it is."""
     try:
         with path.open("rb") as file:
-            content = file.read(_MAX_BYTES + 1)
+            return file.read(_MAX_BYTES + 1)
     except OSError as error:
         raise Unreadable(f"{path}: {error.strerror}") from None
-    return parse_sheet(content, columns, source=str(path))
 
 
-def parse_sheet(content: bytes, columns: Columns, *, source: str) -> Iterator[SheetRow]:
+def parse_sheet(
+    content: bytes, columns: Columns, *, source: str, remarks: Remarks | None = None
+) -> Iterator[SheetRow]:
     """The rows of delimited text. Iterating may raise `Unreadable`, whose message begins with `source`."""
     lines = _text_lines(content, source)
     start, delimiter = _find_header(lines, columns)
-    return rows_under_header(_split(lines, start, delimiter, source), columns, source=source)
+    return rows_under_header(_split(lines, start, delimiter, source), columns, source=source, remarks=remarks)
 
 
-def rows_under_header(lines: Iterable[Line], columns: Columns, *, source: str) -> Iterator[SheetRow]:
+def rows_under_header(
+    lines: Iterable[Line], columns: Columns, *, source: str, remarks: Remarks | None = None
+) -> Iterator[SheetRow]:
     """Passes over what is above the header, empty rows, and copies of the header further down."""
     filled = (line for line in lines if any(cell.strip() for cell in line.cells))
     header = _take_header(filled, columns, source)
@@ -77,23 +107,26 @@ def rows_under_header(lines: Iterable[Line], columns: Columns, *, source: str) -
     if repeated := [name for name, found in positions.items() if len(found) > 1]:
         raise Unreadable(f"{source}, line {header.number}: there is more than one column {repeated[0]!r}")
     position = {name: found[0] for name, found in positions.items()}
-    named_width = max(index for index, cell in enumerate(header.cells, start=1) if cell.strip())
+    if remarks:
+        remarks.unread_columns = [
+            tidy(cell) for cell in header.cells if cell.strip() and not columns.headed(cell)
+        ]
 
     for line in filled:
-        place = f"{source}, line {line.number}"
-        if len(line.cells) > len(header.cells) and any(cell.strip() for cell in line.cells[named_width:]):
-            raise Unreadable(
-                f"{place}: {len(line.cells)} cells under a header of {len(header.cells)}; "
-                f"put double quotes around text that holds the separator"
-            )
-        cells = dict.fromkeys(columns.names, "")
-        for name, index in position.items():
-            if index < len(line.cells):
-                cells[name] = _cell_text(line.cells[index], name, place)
-            elif name in columns.required:
-                raise Unreadable(f"{place}: the row ends before the column {name!r}")
-        if not _repeats_header(cells, position):
-            yield SheetRow(line.number, cells)
+        try:
+            cells = _cells_of(line, header, position, columns)
+        except Unreadable as fault:
+            if remarks is None:
+                raise Unreadable(f"{source}, line {line.number}: {fault}") from None
+            remarks.faults.append((line.number, str(fault)))
+        else:
+            if not _repeats_header(cells, position, columns):
+                yield SheetRow(line.number, cells)
+
+
+def has_header(lines: Iterable[Line], columns: Columns) -> bool:
+    top = islice(lines, HEADER_WITHIN_LINES)
+    return any(set(columns.required) <= set(_positions(line, columns)) for line in top)
 
 
 def tidy(text: str) -> str:
@@ -170,26 +203,44 @@ def _take_header(lines: Iterator[Line], columns: Columns, source: str) -> Line:
 
 
 def _positions(line: Line, columns: Columns) -> dict[str, list[int]]:
-    names = {_heading(name): name for name in columns.names}
     positions: dict[str, list[int]] = {}
     for index, cell in enumerate(line.cells):
-        if name := names.get(_heading(cell)):
+        if name := columns.headed(cell):
             positions.setdefault(name, []).append(index)
     return positions
 
 
-def _cell_text(cell: str, column: str, place: str) -> str:
+def _cells_of(line: Line, header: Line, position: dict[str, int], columns: Columns) -> dict[str, str]:
+    if len(line.cells) > len(header.cells):
+        named_width = max(index for index, cell in enumerate(header.cells, start=1) if cell.strip())
+        if any(cell.strip() for cell in line.cells[named_width:]):
+            raise Unreadable(
+                f"{len(line.cells)} cells under a header of {len(header.cells)}; "
+                f"put double quotes around text that holds the separator"
+            )
+    cells = dict.fromkeys(columns.names, "")
+    for name, index in position.items():
+        if index < len(line.cells):
+            cells[name] = _cell_text(line.cells[index], name)
+        elif name in columns.required:
+            raise Unreadable(f"the row ends before the column {name!r}")
+    return cells
+
+
+def _cell_text(cell: str, column: str) -> str:
+    if isinstance(cell, Garbled):
+        raise Unreadable(f"{column} holds {cell}; format the cell as text and type it again")
     if len(cell.strip()) > MAX_CELL_LENGTH:
-        raise Unreadable(f"{place}: {column} is longer than {MAX_CELL_LENGTH} characters")
+        raise Unreadable(f"{column} is longer than {MAX_CELL_LENGTH} characters")
     text = tidy(cell)
     if _CONTROL_CHARACTER.search(text):
-        raise Unreadable(f"{place}: {column} holds a control character: {text!r}")
+        raise Unreadable(f"{column} holds a control character: {text!r}")
     return text
 
 
-def _repeats_header(cells: dict[str, str], names: Collection[str]) -> bool:
+def _repeats_header(cells: dict[str, str], names: Collection[str], columns: Columns) -> bool:
     """As happens when files are joined. With one column, it could as well be a value."""
-    return len(names) > 1 and all(_heading(cells[name]) == _heading(name) for name in names)
+    return len(names) > 1 and all(columns.headed(cells[name]) == name for name in names)
 
 
 def _heading(text: str) -> str:

@@ -35,13 +35,26 @@ class Calendar:
             raise Refused(*problems)
 
     def slots(self) -> Iterator[Slot]:
-        """The starts of weeks 1, 2, 3 and so on. A blackout date moves every later week back by one slot."""
-        zone = ZoneInfo(self.time_zone)
+        """The starts of weeks 1, 2, 3 and so on."""
+        return map(self.slot_on, self.days())
+
+    def days(self) -> Iterator[date]:
+        """Their local dates. A blackout date moves every later week back by one slot."""
         day = self.first_date
         while True:
             if day not in self.blackout_dates:
-                yield _slot_at(datetime.combine(day, self.kickoff), zone)
+                yield day
             day += timedelta(days=self.days_between)
+
+    def slot_on(self, day: date) -> Slot:
+        return _slot_at(datetime.combine(day, self.kickoff), ZoneInfo(self.time_zone))
+
+    def passed_over_before(self, day: date) -> list[date]:
+        """The blackout dates that came between this matchday and the one before it."""
+        step, passed_over = timedelta(days=self.days_between), []
+        while (day := day - step) >= self.first_date and day in self.blackout_dates:
+            passed_over.append(day)
+        return passed_over[::-1]
 
     def _problems(self) -> Iterator[str]:
         # A datetime is a date too, but never equals one: as a blackout it would be ignored in silence.
@@ -56,7 +69,7 @@ class Calendar:
             yield f"the kick-off must be a local time with no zone of its own, not {self.kickoff!r}"
         if type(self.days_between) is not int or not 1 <= self.days_between <= MAX_DAYS_BETWEEN:
             yield f"matchweeks must be from 1 to {MAX_DAYS_BETWEEN} days apart, not {self.days_between!r}"
-        if self.time_zone not in _time_zones():
+        if self.time_zone not in time_zones():
             yield f"unknown time zone {self.time_zone!r}; {_time_zone_hint(self.time_zone)}"
 
 
@@ -77,7 +90,7 @@ def _slot_at(wall_clock: datetime, zone: ZoneInfo) -> Slot:
 
 
 @cache
-def _time_zones() -> frozenset[str]:
+def time_zones() -> frozenset[str]:
     # Some systems list "localtime", which means something else on each of them.
     return frozenset(available_timezones() - {"localtime"})
 
@@ -86,7 +99,7 @@ def _time_zone_hint(unknown: str) -> str:
     """People often give only the city."""
     zones = {
         spelling.casefold(): zone
-        for zone in sorted(_time_zones())
+        for zone in sorted(time_zones())
         for spelling in (zone, zone.rpartition("/")[2])
     }
     nearest = get_close_matches(str(unknown).casefold(), zones, n=1, cutoff=0.8)

@@ -27,6 +27,12 @@ def finish(lease: Lease) -> None:
     Lease.objects.filter(pk=lease.pk).delete()
 
 
+def end_pause(match_id: int) -> bool:
+    """Lets a match that failed be tried again at once. False if it is not waiting after a failure."""
+    paused = Lease.objects.filter(match_id=match_id, holder__isnull=True, failures__gt=0)
+    return bool(paused.update(expires_at=timezone.now()))
+
+
 def fail(lease: Lease, error: Exception) -> None:
     """Each failure doubles the pause before the next try, so a match that keeps failing starves no other."""
     pause = timedelta(seconds=settings.TWL_SWEEP_SECONDS * 2 ** min(lease.failures, 16))

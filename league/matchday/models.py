@@ -11,3 +11,10 @@ class Lease(models.Model):
     expires_at = models.DateTimeField()
     failures = models.IntegerField(default=0)
     last_error = models.TextField()
+
+
+class Heartbeat(models.Model):
+    """When a worker last began a task of this kind. Reading it waits for no worker and needs no Redis."""
+
+    task = models.CharField(max_length=20, primary_key=True)
+    seen_at = models.DateTimeField()

@@ -4,9 +4,10 @@ Each queues the one that follows it, which is only a short cut: the next sweep f
 """
 
 import logging
+import traceback
 
 from league.config.celery import app
-from league.matchday import leases, queries
+from league.matchday import heartbeat, leases, queries
 from league.seasons.models import Match, Season
 from league.seasons.services.lineups import lock_match
 from league.seasons.services.results import decide_match
@@ -17,6 +18,7 @@ logger = logging.getLogger(__name__)
 
 @app.task(name="matchday.sweep")
 def sweep() -> None:
+    heartbeat.record(heartbeat.SWEEP)
     for match_id in queries.due_to_play():
         play.delay(match_id)
     for fixture_id in queries.due_to_lock():
@@ -36,11 +38,14 @@ def lock(fixture_id: int) -> None:
 def play(match_id: int) -> None:
     if not queries.due_to_play(pk=match_id) or (lease := leases.claim(match_id)) is None:
         return
+    heartbeat.record(heartbeat.PLAY)
     match = Match.objects.select_related("fixture__season").get(pk=match_id)
     try:
         decide_match(match)
     except Exception as error:
-        logger.exception("match %d failed", match_id)
+        # Without the error's message, which might quote a sealed lineup.
+        where = "".join(traceback.format_tb(error.__traceback__))
+        logger.error("match %d failed with %s\n%s", match_id, type(error).__name__, where)
         leases.fail(lease, error)
     else:
         leases.finish(lease)

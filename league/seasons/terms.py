@@ -74,7 +74,9 @@ class SeasonTerms(Value):
             raise Invalid(dict(problems))
         return terms
 
-    def _checks(self, team_count: int, now: datetime | None) -> Iterator[tuple[Sequence[str], Callable[[], object]]]:
+    def _checks(
+        self, team_count: int, now: datetime | None
+    ) -> Iterator[tuple[Sequence[str], Callable[[], object]]]:
         """Each with the settings that it reads. What it finds is put down to the first of them."""
         for field in _OF_THE_CALENDAR:
             yield [field], partial(replace, _ANY_CALENDAR, **{field: getattr(self, field)})

@@ -1,6 +1,8 @@
 """The code and colour of a team that has chosen none, and the colour to write on a team's own."""
 
+from collections.abc import Container
 from colorsys import hls_to_rgb
+from itertools import chain, count
 
 _CODE_LENGTH = 3
 # Successive multiples of it are spread as evenly round the colour wheel as can be.
@@ -9,8 +11,12 @@ _GOLDEN_RATIO = 0.618034
 _MIDDLE_LUMINANCE = 0.179
 
 
-def default_code(name: str) -> str:
-    return "".join(letter for letter in name.upper() if letter.isalnum())[:_CODE_LENGTH]
+def default_code(name: str, taken: Container[str] = ()) -> str:
+    """Its first letters, or else its initials, or else those with a number: charts have only the code."""
+    words = [word for each in name.upper().split() if (word := "".join(filter(str.isalnum, each)))]
+    start, initials = "".join(words)[:_CODE_LENGTH], "".join(word[0] for word in words)[:_CODE_LENGTH]
+    numbered = (f"{start[: _CODE_LENGTH - 1]}{number}" for number in count(2))
+    return next(code for code in chain((start, initials), numbered) if len(code) > 1 and code not in taken)
 
 
 def default_colour(team_id: int) -> str:

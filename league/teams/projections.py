@@ -14,7 +14,7 @@ def open_profile(event: TeamRegistered, entry: LedgerEntry) -> None:
         team_id=event.team_id,
         name=event.name,
         name_key=name_key(event.name),
-        code=event.code or default_code(event.name),
+        code=event.code or default_code(event.name, set(TeamProfile.objects.values_list("code", flat=True))),
         colour=event.colour or default_colour(event.team_id),
         city=event.city,
         about=event.about,

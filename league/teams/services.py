@@ -31,7 +31,7 @@ _LOOKS = ("code", "colour", "city", "about")
 def cleaned_details(
     name: str, code: str = "", colour: str = "", city: str = "", about: str = ""
 ) -> dict[str, str]:
-    checks, details = FieldChecks(), {"colour": colour.lower()}
+    checks, details = FieldChecks(), {}
     with checks.of("name"):
         details["name"] = clean_name("the team's name", name)
     with checks.of("code"):
@@ -40,17 +40,25 @@ def cleaned_details(
         details["city"] = clean_text("the team's city", city)
     with checks.of("about"):
         details["about"] = clean_text("the team's description", about, limit=MAX_ABOUT_LENGTH)
-    is_colour = re.fullmatch("(#[0-9a-fA-F]{6})?", colour)
-    checks.require("colour", is_colour, f"the colour {colour[:20]!r} is not of the form #1a2b3c")
+    with checks.of("colour"):
+        details["colour"] = _clean_colour(colour)
     checks.finish()
     return details
+
+
+def _clean_colour(colour: str) -> str:
+    """Spreadsheets show a colour without its sign, and stylesheets shorten #aabbcc to #abc."""
+    if not re.fullmatch("#?[0-9a-fA-F]{6}|#[0-9a-fA-F]{3}|", colour):
+        raise Refused(f"the colour {colour[:20]!r} is not of the form #1a2b3c")
+    digits = colour.lower().removeprefix("#")
+    return digits and "#" + (digits if len(digits) == 6 else "".join(digit * 2 for digit in digits))
 
 
 def registration(
     details: dict[str, str], *, owner: str = "", fictional: bool = False
 ) -> Iterator[LedgerEvent]:
     """Within a command. `details` have been cleaned, and `owner` is an account as the ledger knows it."""
-    _require_free(details["name"])
+    require_free(details["name"])
     team_id = Team.next_id()
     yield TeamRegistered(team_id=team_id, fictional=fictional, **details)
     if owner:
@@ -65,32 +73,31 @@ def register_team(
     return Team.objects.get(entry=entries[0])
 
 
+def alteration(team_id: int, changes: dict[str, str], revision: int | None) -> Iterator[LedgerEvent]:
+    """Within a command. The arguments are those of `change_team`."""
+    now = TeamProfile.objects.get(pk=team_id)
+    if revision not in (None, now.revision):
+        raise Conflict(f"someone else has changed {now.name} since you opened it")
+    details = cleaned_details(**{each: changes.get(each, getattr(now, each)) for each in ("name", *_LOOKS)})
+    if (name := details.pop("name")) != now.name:
+        require_free(name, but_for=team_id)
+        yield TeamRenamed(team_id=team_id, name=name)
+    details["code"] = details["code"] or default_code(name)
+    details["colour"] = details["colour"] or default_colour(team_id)
+    if any(details[each] != getattr(now, each) for each in _LOOKS):
+        yield TeamRestyled(team_id=team_id, **details)
+    if changes.get("owner", now.owner) != now.owner:
+        yield OwnerChanged(team_id=team_id, owner=changes["owner"])
+
+
 def change_team(
     team_id: int, changes: dict[str, str], *, revision: int | None = None, origin: Origin = THE_LEAGUE
 ) -> None:
     """`changes` has any of the details, and `owner`. `revision` is that of the profile that was edited."""
-
-    def decide() -> Iterator[LedgerEvent]:
-        now = TeamProfile.objects.get(pk=team_id)
-        if revision not in (None, now.revision):
-            raise Conflict(f"someone else has changed {now.name} since you opened it")
-        details = cleaned_details(
-            **{each: changes.get(each, getattr(now, each)) for each in ("name", *_LOOKS)}
-        )
-        if (name := details.pop("name")) != now.name:
-            _require_free(name, but_for=team_id)
-            yield TeamRenamed(team_id=team_id, name=name)
-        details["code"] = details["code"] or default_code(name)
-        details["colour"] = details["colour"] or default_colour(team_id)
-        if any(details[each] != getattr(now, each) for each in _LOOKS):
-            yield TeamRestyled(team_id=team_id, **details)
-        if changes.get("owner", now.owner) != now.owner:
-            yield OwnerChanged(team_id=team_id, owner=changes["owner"])
-
-    commit("change_team", decide, origin)
+    commit("change_team", lambda: alteration(team_id, changes, revision), origin)
 
 
-def _require_free(name: str, but_for: int | None = None) -> None:
+def require_free(name: str, but_for: int | None = None) -> None:
     if namesake := TeamProfile.objects.filter(name_key=name_key(name)).exclude(pk=but_for).first():
         raise Invalid({"name": [f"there is already a team named {namesake.name!r}"]})
 

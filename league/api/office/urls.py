@@ -1,3 +1,5 @@
-from django.urls import URLPattern
+from django.urls import include, path
 
-urlpatterns: list[URLPattern] = []
+from league.api.office import console, rulesets, seasons, teams
+
+urlpatterns = [path("office/", include(desk.urlpatterns)) for desk in (console, teams, seasons, rulesets)]

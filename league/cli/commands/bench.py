@@ -3,6 +3,7 @@ from collections.abc import Callable
 
 from league.bench.demo import measure_demo
 from league.bench.figures import Figure
+from league.bench.scheduling import measure_scheduling
 from league.bench.site import measure_site
 from league.bench.tick import measure_tick
 from league.cli.options import add_json
@@ -12,6 +13,7 @@ _SUITES: dict[str, Callable[[], list[Figure]]] = {
     "tick": measure_tick,
     "demo": measure_demo,
     "site": measure_site,
+    "scheduling": measure_scheduling,
 }
 
 

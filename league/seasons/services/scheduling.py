@@ -16,7 +16,7 @@ from league.competition.teams import require_distinct
 from league.ledger.events import LedgerEvent
 from league.ledger.log import THE_LEAGUE, Origin, commit
 from league.ledger.names import clean_name, name_key
-from league.ledger.refusals import Conflict, FieldChecks
+from league.ledger.refusals import Conflict, FieldChecks, Invalid
 from league.rulesets.models import Ruleset
 from league.rulesets.queries import rules_of
 from league.seasons import events, seeds
@@ -61,8 +61,12 @@ def checked_season(
     checks.require("teams", count <= MAX_TEAMS, f"a season has at most {MAX_TEAMS} teams, not {count}")
     with checks.of("teams"):
         require_distinct(team_ids)
-    with checks.of_several():
+    try:
         terms = SeasonTerms.chosen(sport, count, settings, now=now)
+    except Invalid as invalid:
+        for field, problems in invalid.fields.items():
+            with checks.of(field):
+                raise Refused(*problems) from None
     checks.finish()
     return name, terms
 
@@ -85,7 +89,9 @@ def season_creation(
     yield events.SecretChosen(season_id=season_id, value=secret)
     yield events.RulesetPinned(season_id=season_id, phase=Phase.LEAGUE, ruleset_id=ruleset.id)
     season = Season.objects.get(pk=season_id)
-    yield fixtures_scheduled(season, Stage.LEAGUE, ruleset.id, pairings, terms.calendar().slots(), after_week=0)
+    yield fixtures_scheduled(
+        season, Stage.LEAGUE, ruleset.id, pairings, terms.calendar().slots(), after_week=0
+    )
 
 
 def playoff_ruleset(season: Season) -> Ruleset:

@@ -1,3 +1,7 @@
-from django.urls import URLPattern
+from django.urls import include, path
 
-urlpatterns: list[URLPattern] = []
+from league.web.office import console, new_season, rulesets, seasons, team_import, teams
+
+_DESKS = (console, teams, team_import, seasons, new_season, rulesets)
+
+urlpatterns = [path("office/", include(desk.urlpatterns)) for desk in _DESKS]

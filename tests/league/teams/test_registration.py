@@ -44,3 +44,9 @@ def test_a_roster_has_five_places_and_no_two_robots_share_a_name(world):
         register_robot(team, name, world.ruleset)
     with pytest.raises(Refused, match="full: it has 5 places"):
         register_robot(team, "Six", world.ruleset)
+
+
+def test_default_codes_tell_teams_apart(world):
+    names = ["Café", "Cafe", "Club number 1", "Club number 2", "Club number 22", "狼", "=!"]
+    codes = [register_team(name).profile.code for name in names]
+    assert codes == ["CAF", "CA2", "CLU", "CN2", "CL2", "狼2", "10"]

@@ -1,0 +1,56 @@
+from typing import Any
+
+from django.urls import path
+from rest_framework import serializers as api
+from rest_framework.request import Request
+from rest_framework.response import Response
+
+from engine.registry import DEFAULT_SPORT, sport_named
+from league.api.private import Private, operation, read
+from league.api.rulesets import RulesetSerializer
+from league.http.access import Rule, open_to
+from league.http.writing import origin_of
+from league.ledger.refusals import FieldChecks
+from league.office.rulesets import freeze_file, offer_named, offers
+
+
+class RulesetOfferSerializer(api.Serializer[Any]):
+    id = api.IntegerField(source="frozen.pk", allow_null=True, help_text="Null until it is frozen.")
+    sport = api.CharField(source="sport.key")
+    name = api.CharField()
+    digest = api.CharField()
+
+
+class RulesetOffersSerializer(api.Serializer[Any]):
+    rows = RulesetOfferSerializer(many=True)
+
+
+class RulesetToFreezeSerializer(api.Serializer[Any]):
+    sport = api.CharField(default=DEFAULT_SPORT, max_length=30)
+    shipped = api.CharField(required=False, help_text="A shipped ruleset's name.")
+    file = api.FileField(required=False, allow_empty_file=True, help_text="TOML or JSON, as a form upload.")
+
+
+@open_to(Rule.STAFF)
+class Rulesets(Private):
+    @operation("list_ruleset_offers", RulesetOffersSerializer)
+    def get(self, request: Request) -> Response:
+        """The frozen rulesets, and the shipped ones that are not frozen yet."""
+        return Response(RulesetOffersSerializer({"rows": offers()}).data)
+
+    @operation("freeze_ruleset", RulesetSerializer, RulesetToFreezeSerializer, status=201)
+    def post(self, request: Request) -> Response:
+        """Freeze a shipped ruleset or a file. The same rules again return what is there."""
+        origin, given, checks = origin_of(request), read(request, RulesetToFreezeSerializer), FieldChecks()
+        checks.require("file", ("file" in given) != ("shipped" in given), "send either `file` or `shipped`")
+        with checks.of("sport"):
+            sport = sport_named(given["sport"])
+        checks.finish()
+        if "file" in given:
+            ruleset = freeze_file(sport, given["file"].read(), given["file"].name, origin)
+        else:
+            ruleset = offer_named(sport.key, given["shipped"]).freeze(origin)
+        return Response(RulesetSerializer(ruleset).data, status=201)
+
+
+urlpatterns = [path("rulesets/", Rulesets.as_view(), name="office_rulesets")]

@@ -1,0 +1,63 @@
+"""The rulesets that a phase may be played under: those that are frozen, and those shipped and not yet."""
+
+from typing import NamedTuple
+
+from engine.errors import Refused
+from engine.files import naming, parse
+from engine.registry import sport_named, sports
+from engine.spelling import quoted, suggestion
+from engine.sport import Sport
+from league.ledger.log import Origin
+from league.ledger.refusals import FieldChecks
+from league.rulesets.models import Ruleset
+from league.rulesets.services import freeze_ruleset
+
+
+class Offer(NamedTuple):
+    """`frozen` is None for a shipped ruleset that nothing has used."""
+
+    sport: Sport
+    name: str
+    frozen: Ruleset | None
+
+    @property
+    def key(self) -> str:
+        return f"{self.sport.key}:{self.name}"
+
+    @property
+    def digest(self) -> str:
+        return self.frozen.digest if self.frozen else self.sport.shipped_rules(self.name).digest
+
+    def freeze(self, origin: Origin) -> Ruleset:
+        return self.frozen or freeze_ruleset(self.sport, self.sport.shipped_rules(self.name), origin=origin)
+
+
+def offers() -> list[Offer]:
+    frozen = list(
+        Ruleset.objects.defer("document").select_related("entry").defer("entry__body").order_by("id")
+    )
+    found = []
+    for sport in sports():
+        own = {ruleset.name: ruleset for ruleset in frozen if ruleset.sport == sport.key}
+        found += [
+            Offer(sport, name, own.get(name)) for name in dict.fromkeys([*own, *sport.shipped_rulesets])
+        ]
+    return found
+
+
+def offer_named(sport_key: str, name: str) -> Offer:
+    sport = sport_named(sport_key)
+    own = {offer.name: offer for offer in offers() if offer.sport is sport}
+    if name not in own:
+        raise Refused(f"{sport.name} has no ruleset {quoted(name)}; {suggestion(name, own)}")
+    return own[name]
+
+
+def freeze_file(sport: Sport, content: bytes, file_name: str, origin: Origin) -> Ruleset:
+    checks = FieldChecks()
+    with checks.of("file"):
+        with naming(file_name):
+            value = parse(content, as_toml=file_name.lower().endswith(".toml"))
+        ruleset = freeze_ruleset(sport, sport.rules(value), origin=origin)
+    checks.finish()
+    return ruleset

@@ -1,0 +1,177 @@
+"""The form that proposes a season. It reads what was typed, and leaves the rules to the services."""
+
+import re
+from collections.abc import Iterator
+from datetime import date, timedelta
+from typing import Any
+
+from django import forms
+from django.utils import timezone
+
+from engine.registry import DEFAULT_SPORT, sport_named
+from league.competition.calendar import MAX_DAYS_BETWEEN
+from league.competition.playoffs import PLAYOFF_SIZES
+from league.competition.schedule import MAX_TEAMS
+from league.competition.table import MAX_POINTS_PER_MATCH, MEASURE_LABELS
+from league.http.problems import sentence
+from league.ledger.refusals import Invalid
+from league.office.rulesets import offers
+from league.office.season_preview import Preview, Proposal, preview_season
+from league.seasons.models import Season
+from league.seasons.terms import MAX_BLACKOUT_DATES, MAX_FORFEIT_SCORE, SeasonTerms
+from league.teams.models import TeamProfile
+from league.web.office.base import OfficeForm, ruleset_label
+
+_DAYS_TO_PREPARE = 7
+_TIEBREAKS = [
+    (measure, label.capitalize()) for measure, label in MEASURE_LABELS.items() if measure != "points"
+]
+
+
+class DatesField(forms.Field):
+    """Dates and ranges of them. Only the year-first form is read: 01/02 means two things."""
+
+    widget = forms.Textarea({"rows": 3, "placeholder": "2027-04-07\n2027-12-20 to 2028-01-03"})
+
+    def prepare_value(self, value: Any) -> Any:
+        return value if value is None or isinstance(value, str) else "\n".join(map(str, value))
+
+    def to_python(self, value: Any) -> list[date]:
+        days: set[date] = set()
+        problems = []
+        for item in re.findall(r"[^\s,;]+(?:[ \t]+to[ \t]+[^\s,;]+)?", value or "")[: MAX_BLACKOUT_DATES + 1]:
+            try:
+                first, last = (date.fromisoformat(item.split()[end]) for end in (0, -1))
+            except ValueError:
+                problems.append(f"“{item[:40]}” is not a date such as 2027-04-07, or two joined by “to”.")
+                continue
+            if last < first:
+                problems.append(f"“{item}” ends before it begins.")
+            elif len(days) <= MAX_BLACKOUT_DATES:
+                days.update(_span(first, last))
+        if len(days) > MAX_BLACKOUT_DATES:
+            problems.append(f"A season may have {MAX_BLACKOUT_DATES:,} blackout dates at most.")
+        if problems:
+            raise forms.ValidationError(problems[:20])
+        return sorted(days)
+
+
+def _span(first: date, last: date) -> Iterator[date]:
+    """Cut off just past the limit."""
+    return (first + timedelta(days) for days in range(min((last - first).days, MAX_BLACKOUT_DATES) + 1))
+
+
+class TieOrderWidget(forms.MultiWidget):
+    def decompress(self, value: Any) -> list[str]:
+        """Points always come first, so they have no menu."""
+        return list(value or ())[1:]
+
+
+class TieOrderField(forms.MultiValueField):
+    def __init__(self, **options: Any) -> None:
+        menus = [
+            forms.ChoiceField(
+                choices=[("", "Nothing"), *_TIEBREAKS],
+                required=False,
+                widget=forms.Select({"aria-label": f"Tiebreak {number}"}),
+            )
+            for number in range(1, len(_TIEBREAKS) + 1)
+        ]
+        widget = TieOrderWidget([menu.widget for menu in menus])
+        super().__init__(menus, widget=widget, required=False, require_all_fields=False, **options)
+
+    def compress(self, data_list: Any) -> list[str]:
+        return ["points", *filter(None, data_list)]
+
+
+def _points(label: str) -> forms.IntegerField:
+    return forms.IntegerField(label=label, min_value=0, max_value=MAX_POINTS_PER_MATCH)
+
+
+class SeasonForm(OfficeForm):
+    name = forms.CharField()
+    ruleset = forms.ChoiceField(label="Sport and ruleset")
+    teams = forms.TypedMultipleChoiceField(coerce=int, required=False, widget=forms.CheckboxSelectMultiple)
+    legs = forms.TypedChoiceField(
+        label="Round robin", coerce=int, choices=[(2, "Double: home and away"), (1, "Single: one meeting")]
+    )
+    playoff_size = forms.TypedChoiceField(
+        label="Playoffs",
+        coerce=int,
+        choices=[(size, f"Top {size}" if size > 1 else "None: the table decides") for size in PLAYOFF_SIZES],
+    )
+    first_date = forms.DateField(input_formats=["%Y-%m-%d"], widget=forms.DateInput({"type": "date"}))
+    kickoff = forms.TimeField(label="Kick-off", widget=forms.TimeInput({"type": "time"}, format="%H:%M"))
+    time_zone = forms.CharField(
+        max_length=64,
+        widget=forms.TextInput({"list": "time-zones"}),
+        help_text="Such as Europe/London. The local kick-off holds when the clocks change.",
+    )
+    days_between = forms.IntegerField(
+        label="Days between matchweeks", min_value=1, max_value=MAX_DAYS_BETWEEN
+    )
+    blackout_dates = DatesField(
+        required=False,
+        help_text="One date or range a line. A matchweek that falls on one takes the next slot.",
+    )
+    win_points = _points("Points for a win")
+    draw_points = _points("Points for a draw")
+    loss_points = _points("Points for a loss")
+    tie_order = TieOrderField(help_text="What separates teams that are level on points, first to last.")
+    lineup_deadline_minutes = forms.IntegerField(
+        label="Lineup deadline", min_value=0, help_text="Minutes before kick-off."
+    )
+    missing_lineup = forms.ChoiceField(
+        label="A team that has not submitted",
+        choices=[("last_legal", "Fields its last legal lineup"), ("forfeit", "Forfeits")],
+    )
+    forfeit_score = forms.IntegerField(
+        required=False,
+        min_value=0,
+        max_value=MAX_FORFEIT_SCORE,
+        help_text="What a forfeit is won by, to nil. If empty, the sport's usual score.",
+    )
+    withdrawal = forms.ChoiceField(
+        label="A team that withdraws",
+        choices=[("forfeit", "Forfeits its remaining matches"), ("expunge", "Has its results expunged")],
+    )
+
+    def __init__(self, data: Any = None, *, start_from: Proposal | None = None) -> None:
+        super().__init__(data)
+        teams = list(TeamProfile.objects.order_by("name_key").values_list("pk", "name"))
+        self.fields["teams"].choices = teams  # type: ignore[attr-defined]
+        self.fields["ruleset"].choices = [(offer.key, ruleset_label(offer)) for offer in offers()]  # type: ignore[attr-defined]
+        if data is None:
+            start = start_from or _usual_season([team_id for team_id, _ in teams[:MAX_TEAMS]])
+            chosen = {"name": start.name, "ruleset": f"{start.sport}:{start.ruleset}", "teams": start.teams}
+            self.initial = chosen | start.settings
+
+    def proposal(self) -> Proposal:
+        """A field that could not be read goes as None, so that no default is checked in its place."""
+        given = {field: self.cleaned_data.get(field) for field in self.fields}
+        if given["forfeit_score"] is None:
+            del given["forfeit_score"]
+        sport, _, ruleset = (given.pop("ruleset") or DEFAULT_SPORT).partition(":")
+        return Proposal(given.pop("name") or "", sport, ruleset, given.pop("teams") or [], given)
+
+    def preview(self) -> Preview | None:
+        """None if there are problems, which are then all on the form."""
+        unreadable = set(self.errors)
+        try:
+            preview = preview_season(self.proposal())
+        except Invalid as invalid:
+            for field in invalid.fields.keys() - unreadable:
+                self.add_error(field, forms.ValidationError(list(map(sentence, invalid.fields[field]))))
+        return None if self.errors else preview
+
+    def as_typed(self) -> list[tuple[str, str]]:
+        """For a page that passes the form on unseen."""
+        own = (name for name in self.data if name in self.fields or name.startswith("tie_order_"))
+        return [(name, value) for name in own for value in self.data.getlist(name)]  # type: ignore[attr-defined]
+
+
+def _usual_season(team_ids: list[int]) -> Proposal:
+    sport, first_date = sport_named(DEFAULT_SPORT), timezone.now().date() + timedelta(_DAYS_TO_PREPARE)
+    terms = SeasonTerms.chosen(sport, max(len(team_ids), 2), {"first_date": first_date})
+    settings = terms.model_dump(exclude={"forfeit_score"})
+    return Proposal(f"Season {Season.next_id()}", sport.key, sport.default_ruleset, team_ids, settings)

@@ -1,0 +1,63 @@
+"""The list of seasons, and the desk of one."""
+
+from django import forms
+from django.contrib import messages
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import redirect, render
+from django.urls import path
+
+from league.http.access import Rule
+from league.http.lookups import find_season
+from league.http.writing import origin_of
+from league.office.matchweeks import weeks_of
+from league.office.rulesets import offers
+from league.office.seasons import choose_playoff_ruleset
+from league.seasons.models import Season
+from league.seasons.services.scheduling import playoff_ruleset, playoffs_have_begun
+from league.web.base import page_for, refusals_on
+from league.web.office.base import OfficeForm, posted, ruleset_label
+from league.web.office.terms import terms_in_words
+from league.web.paging import page_of
+
+
+class PlayoffRulesetForm(OfficeForm):
+    ruleset = forms.CharField(label="Ruleset for the playoffs", widget=forms.Select)
+    in_place_of = forms.CharField(widget=forms.HiddenInput, required=False)
+
+
+@page_for(Rule.ADMINISTRATOR, "GET HEAD")
+def seasons(request: HttpRequest) -> HttpResponse:
+    page = page_of(request, Season.objects.select_related("state").order_by("-id"))
+    return render(request, "pages/office/seasons.html", {"page": page})
+
+
+@page_for(Rule.ADMINISTRATOR)
+def season(request: HttpRequest, pk: int) -> HttpResponse:
+    season = find_season(pk)
+    pinned = playoff_ruleset(season)
+    form = PlayoffRulesetForm(posted(request), initial={"ruleset": pinned.name, "in_place_of": pinned.name})
+    if form.is_valid():
+        with refusals_on(form):
+            name, seen = form.cleaned_data["ruleset"], form.cleaned_data["in_place_of"]
+            choose_playoff_ruleset(season, name, origin_of(request), in_place_of=seen)
+            messages.success(request, f"The playoffs will be played under the ruleset “{name}”.")
+            return redirect("office_season", pk)
+        form.data = request.POST.dict() | {"in_place_of": pinned.name}
+    own = (offer for offer in offers() if offer.sport.key == season.sport)
+    form.fields["ruleset"].widget.choices = [(offer.name, ruleset_label(offer)) for offer in own]
+    context = {
+        "season": season,
+        "terms": terms_in_words(season.terms),
+        "weeks": weeks_of(season),
+        "league_ruleset": season.pins.select_related("ruleset").earliest("entry_id").ruleset,
+        "playoff_ruleset": pinned,
+        "playoffs_have_begun": playoffs_have_begun(season),
+        "form": form,
+    }
+    return render(request, "pages/office/season.html", context)
+
+
+urlpatterns = [
+    path("seasons/", seasons, name="office_seasons"),
+    path("seasons/<id:pk>/", season, name="office_season"),
+]

@@ -1,0 +1,173 @@
+import json
+from datetime import date
+
+import pytest
+
+from league.ledger.models import LedgerEntry
+from league.office.seasons import season_after
+from league.rulesets.models import Ruleset
+from league.rulesets.services import freeze_ruleset
+from league.rulings.proposals import Proposal
+from league.rulings.services import make_ruling
+from league.seasons.models import Fixture, Season
+from league.teams.services import change_team, register_team
+from tests.league.office.forms import filled, upload
+from tests.league.world import SPORT
+
+NEW, PUBLISH = "/office/seasons/new/", "/office/seasons/new/publish/"
+
+
+@pytest.fixture
+def proposal(db):
+    return {
+        "name": "Spring",
+        "teams": [register_team(name).id for name in "ABCDE"],
+        "first_date": "2027-03-07",
+    }
+
+
+def test_a_preview_writes_nothing_and_is_exactly_what_is_published(admin, proposal):
+    proposal |= {
+        "kickoff": "02:30",
+        "time_zone": "America/New_York",
+        "blackout_dates": ["2027-03-21", "2027-03-22"],
+    }
+    entries = LedgerEntry.objects.count()
+    preview = admin.send("POST", "office/seasons/preview/", proposal).json()
+    weeks = preview["weeks"]
+
+    assert (LedgerEntry.objects.count(), preview["fixtures"]) == (entries, 20)
+    assert (weeks[1]["local_time"], weeks[1]["starts_at"]) == (
+        "2027-03-14T03:30:00-04:00",
+        "2027-03-14T07:30:00Z",
+    )
+    assert "is skipped" in weeks[1]["note"]
+    assert (weeks[2]["blackouts"], preview["idle_blackouts"]) == (["2027-03-21"], ["2027-03-22"])
+    assert sorted(week["resting"] for week in weeks[:5]) == list("ABCDE")
+    assert [(week["stage"], week["starts_at"][:10]) for week in weeks[10:]] == [
+        ("semifinal", "2027-05-23"),
+        ("final", "2027-05-30"),
+    ]
+
+    approved = proposal | {"preview": preview["digest"]}
+    replies = [admin.send("POST", "office/seasons/", approved, idempotency_key="once") for _ in range(2)]
+    assert [(reply.status_code, reply.json()["id"]) for reply in replies] == [(201, 1), (201, 1)]
+    assert [
+        (each["week"], each["a"], each["b"], each["starts_at"])
+        for each in admin.get("/api/v1/matches/").json()["results"]
+    ] == [
+        (week["week"], match["a"], match["b"], week["starts_at"])
+        for week in weeks
+        for match in week["matches"]
+    ]
+
+
+def test_the_form_publishes_every_setting_once(admin, proposal):
+    typed = {"teams": [1, 2, 3], "legs": 1, "playoff_size": 2, "kickoff": "20:30", "time_zone": "Asia/Tokyo"}
+    typed |= {"days_between": 3, "blackout_dates": "2027-03-11 to 2027-03-12\r\n2027-04-01", "win_points": 2}
+    typed |= {f"tie_order_{menu}": "" for menu in range(6)} | {"tie_order_1": "won", "forfeit_score": 0}
+    typed |= {"lineup_deadline_minutes": 5, "missing_lineup": "forfeit", "withdrawal": "expunge"}
+    preview = admin.post(NEW, filled(admin.get(NEW), **typed))
+    assert "Mon 8 Mar 2027, 20:30 JST" in preview.text
+    assert "Mon 8 Mar, 11:30 UTC" in preview.text
+    assert filled(admin.post(NEW, filled(preview, change="")))["blackout_dates"] == [typed["blackout_dates"]]
+
+    assert [admin.post(PUBLISH, filled(preview)).url for _ in range(2)] == ["/office/seasons/1/"] * 2
+    assert Season.objects.get().settings == {
+        "first_date": "2027-03-08",
+        "kickoff": "20:30:00",
+        "time_zone": "Asia/Tokyo",
+        "days_between": 3,
+        "blackout_dates": ["2027-03-11", "2027-03-12", "2027-04-01"],
+        "legs": 1,
+        "win_points": 2,
+        "draw_points": 1,
+        "loss_points": 0,
+        "tie_order": ["points", "won"],
+        "playoff_size": 2,
+        "lineup_deadline_minutes": 5,
+        "missing_lineup": "forfeit",
+        "forfeit_score": 0,
+        "withdrawal": "expunge",
+    }
+    assert "Its results are expunged" in admin.get("/office/seasons/1/").text
+
+
+def test_every_problem_appears_at_once_beside_its_field(admin, proposal):
+    form = filled(admin.get(NEW))
+    typed = {"name": "x" * 61, "playoff_size": "8", "time_zone": "New York", "blackout_dates": "01/02/2028"}
+    typed |= {"win_points": "1", "lineup_deadline_minutes": "20000", "forfeit_score": "many"}
+    page = admin.post(NEW, form | typed | {"tie_order_5": "scored"})
+
+    errors = page.context["form"].errors
+    assert {field: len(found) for field, found in errors.items()} == dict.fromkeys([*typed, "tie_order"], 1)
+    assert "America/New_York" in errors["time_zone"][0]
+    assert {field: filled(page)[field][0] for field in typed} == typed
+    outline = admin.post(f"{NEW}outline/", form | {"first_date": "2027-02-01", "teams": []}).text
+    assert "has passed" in outline
+    assert "at least 2 teams" in outline
+
+
+def test_a_season_that_is_refused_freezes_nothing(admin, proposal):
+    bad = proposal | {"ruleset": "foundling", "teams": [1, 1, 99], "legs": 3, "first_date": "2027-02-01"}
+    assert set(admin.send("POST", "office/seasons/", bad).json()["fields"]) == {
+        "ruleset",
+        "teams",
+        "legs",
+        "first_date",
+    }
+
+    digest = admin.send("POST", "office/seasons/preview/", proposal).json()["digest"]
+    change_team(1, {"name": "Z"})
+    assert admin.send("POST", "office/seasons/", proposal | {"preview": digest}).status_code == 409
+    assert (Season.objects.count(), Ruleset.objects.count()) == (0, 0)
+
+
+def test_the_next_season_follows_the_playoffs_without_a_team_that_withdrew(admin, world):
+    season = world.season(
+        "ABCDE", name="2027/28", legs=1, win_points=2, blackout_dates=[date(2027, 3, 17), date(2028, 1, 5)]
+    )
+    make_ruling(Proposal(kind="withdraw", season=season.id, team=5, reason="Disbanded"))
+    following = admin.get("/api/v1/office/seasons/1/next/").json()
+
+    assert (following["name"], following["teams"], following["win_points"]) == ("2028/29", [1, 2, 3, 4], 2)
+    assert (following["first_date"], following["blackout_dates"]) == ("2027-05-05", ["2028-01-05"])
+    assert filled(admin.get(f"{NEW}?after=1"))["first_date"] == ["2027-05-05"]
+    assert admin.send("POST", "office/seasons/", following).status_code == 201
+    assert season_after(season).name == "2029/30"
+
+
+def test_the_playoffs_take_another_ruleset_until_they_start(admin, world):
+    season = world.season("AB", legs=1)
+    freeze_ruleset(SPORT, SPORT.rules(world.ruleset.document | {"name": "winter"}))
+    stale = filled(admin.get("/office/seasons/1/"))
+    route = "office/seasons/1/playoff-ruleset/"
+    assert admin.send("PUT", route, {"ruleset": "winter"}).json()["name"] == "winter"
+    assert "Someone else has pinned" in admin.post("/office/seasons/1/", stale).text
+
+    world.submit(season.fixtures.get(), world.teams[0])
+    world.play_next_week(season)
+    assert Fixture.objects.get(stage="final").ruleset.name == "winter"
+    assert "have started" in admin.send("PUT", route, {"ruleset": "founding"}).json()["detail"]
+    # Whether the sealed lineup is legal under the new rules is itself sealed.
+    (final,) = admin.get("/api/v1/office/console/").json()["matches"]
+    assert (final["a"]["readiness"], final["b"]["readiness"]) == ("falls_back_if_legal", "forfeits")
+
+
+def test_staff_freeze_a_shipped_ruleset_and_an_edited_copy_of_it(staff):
+    assert staff.get("/api/v1/office/rulesets/").json()["rows"][0]["id"] is None
+    staff.post("/office/rulesets/shipped/", {"ruleset": "torqestra:founding"})
+    document = staff.get("/office/rulesets/1.json").json()
+
+    def freeze(**changes):
+        file = upload(json.dumps(document | changes), "rules.json")
+        return staff.post("/office/rulesets/", {"sport": "torqestra", "file": file})
+
+    assert len(freeze(name="winter", luck=1, weather=2).context["form"].errors["file"]) == 2
+    assert [freeze(name="winter").status_code for _ in range(2)] == [302, 302]
+    assert list(staff.post("/api/v1/office/rulesets/", {"file": upload("=", "a.toml")}).json()["fields"]) == [
+        "file"
+    ]
+    assert staff.send("POST", "office/rulesets/", {"shipped": "founding"}).json()["id"] == 1
+    listed = staff.get("/api/v1/office/rulesets/").json()["rows"]
+    assert [(each["name"], each["id"]) for each in listed] == [("founding", 1), ("winter", 2)]
