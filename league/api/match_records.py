@@ -15,6 +15,7 @@ from league.http.limits import limit_rate
 from league.http.lookups import find
 from league.http.match_parameters import EventQuery, events_matching
 from league.http.parameters import Query
+from league.http.replays import round_numbered, rounds_of
 from league.seasons.models import Event, FixtureState, Result
 from league.seasons.queries import document_of
 
@@ -83,6 +84,8 @@ class EventList(PagedList):
     def get_queryset(self) -> QuerySet[Event]:
         wanted = EventQuery.read(self.request)
         match = find(FixtureState.objects.all(), "match", self.kwargs["pk"])
+        if "round" in wanted and match.was_played:
+            round_numbered(rounds_of(match), wanted["round"])
         return events_matching(match.pk, wanted)
 
 

@@ -1,5 +1,6 @@
 """What routes that need an account are made from. `AccessMiddleware` has applied their rule already."""
 
+from collections.abc import Callable
 from typing import Any, TypeVar
 
 from drf_spectacular.extensions import OpenApiAuthenticationExtension
@@ -12,6 +13,7 @@ from rest_framework.views import APIView
 
 from league.api.base import ProblemSerializer
 
+Method = TypeVar("Method", bound=Callable[..., Any])
 Input = TypeVar("Input", bound=serializers.Serializer[Any])
 
 _KEY = OpenApiParameter(
@@ -40,7 +42,9 @@ class Private(APIView):
     cached = False
 
 
-def operation(name: str, reply: Any, body: Any = None, *, status: int = 200, query: Any = None) -> Any:
+def operation(
+    name: str, reply: Any, body: Any = None, *, status: int = 200, query: Any = None
+) -> Callable[[Method], Method]:
     """Describes one method of a view in the schema."""
     refusals = dict.fromkeys((400, 401, 403, 404, 409, 413, 429), ProblemSerializer)
     parameters = [*([query] if query else []), *([_KEY] if body else [])]

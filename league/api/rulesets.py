@@ -11,15 +11,12 @@ from rest_framework.views import APIView
 from engine.registry import sport_named
 from engine.spelling import quoted, suggestion
 from league.api.base import PagedList, Table, documented
+from league.http.choices import SportQuery
 from league.http.lookups import find
 from league.http.parameters import Query
 from league.rulesets.models import Ruleset
 from league.rulesets.queries import rules_of
 from league.seasons.usual_terms import usual_terms
-
-
-class RulesetQuery(Query):
-    sport = api.CharField(required=False, max_length=30, help_text="A sport's key.")
 
 
 class CatalogueQuery(Query):
@@ -55,14 +52,14 @@ class CatalogueSerializer(api.Serializer[Any]):
     rows = CataloguePartSerializer(many=True)
 
 
-@documented("list_rulesets", RulesetSerializer(many=True), RulesetQuery)
+@documented("list_rulesets", RulesetSerializer(many=True), SportQuery)
 class RulesetList(PagedList):
     """Every frozen ruleset, oldest first."""
 
     serializer_class = RulesetSerializer
 
     def get_queryset(self) -> QuerySet[Ruleset]:
-        return Ruleset.objects.filter(**RulesetQuery.read(self.request)).defer("document")
+        return Ruleset.objects.filter(**SportQuery.read(self.request)).defer("document")
 
 
 @documented("get_ruleset", RulesetDetailSerializer)

@@ -8,9 +8,10 @@ from rest_framework.response import Response
 from rest_framework.views import APIView
 
 from league.api.base import PagedList, Table, documented
-from league.http.choices import SportQuery, TableQuery
-from league.http.lookups import find, find_season, find_table
-from league.seasons.fixture_lists import form_of, matches_of
+from league.http.choices import SportQuery
+from league.http.lookups import find, find_season
+from league.http.tables import TableQuery, chosen_table
+from league.seasons.fixture_lists import matches_of
 from league.seasons.models import Season, SeasonStatus
 from league.seasons.queries import team_names
 
@@ -52,11 +53,16 @@ class TableRowSerializer(api.Serializer[Any]):
     decided_by = api.CharField(
         allow_null=True, help_text="What put this row above the next, if level on points."
     )
+    withdrawn = api.BooleanField()
+
+
+class RowWithFormSerializer(TableRowSerializer):
     form = api.ListField(child=api.CharField(), help_text="Its last five results, oldest first: W, D or L.")
+    form_matches = api.ListField(child=api.IntegerField(), help_text="The IDs of those matches.")
 
 
 class StandingsSerializer(api.Serializer[Any]):
-    rows = TableRowSerializer(many=True)
+    rows = RowWithFormSerializer(many=True)
 
 
 class RankSerializer(api.Serializer[Any]):
@@ -107,9 +113,13 @@ class Standings(Table):
     """A season's league table. Playoffs never change it."""
 
     def get(self, request: Request, pk: int) -> Response:
-        week = TableQuery.read(request).get("week")
-        rows, form = find_table(find_season(pk), week), form_of(matches_of(pk), week)
-        rows = [row | {"form": [own.result for own in form[row["team_id"]]]} for row in rows]
+        table = chosen_table(request, find_season(pk), list(matches_of(pk)))
+        rows = []
+        for row in table.rows:
+            form = table.form.get(row["team_id"], [])
+            rows.append(
+                row | {"form": [own.result for own in form], "form_matches": [own.match.pk for own in form]}
+            )
         return Response(StandingsSerializer({"rows": rows}).data)
 
 

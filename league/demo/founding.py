@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 from datetime import UTC, datetime, time, timedelta
+from random import Random
 
 from django.db import transaction
 from django.utils import timezone
@@ -20,6 +21,9 @@ from league.teams.models import RobotIdentity, Team
 from league.teams.services import register_robot, register_team
 
 ACTOR = "demo"
+
+_SEASONS_BY_THE_BOOK = 2
+_EXPERIMENTS = ("zone", "priority", "aim")
 
 
 @dataclass(frozen=True)
@@ -91,6 +95,11 @@ def open_season(league: DemoLeague, number: int, dates: SeasonDates, *, rotate: 
         for played_before, fixture in enumerate(own if rotate else own[:1]):
             plan = played_before + number * position if rotate else 0
             picks = _picks(demo_team, plan, fixture)
+            if rotate and number > _SEASONS_BY_THE_BOOK:
+                picks = [
+                    _experiment(pick, demo_team.club, Random(f"{fixture.id}:{pick.robot.id}"))
+                    for pick in picks
+                ]
             submit_lineup(fixture, demo_team.team, picks, as_of=before_it_began, origin=Origin(ACTOR))
     return season
 
@@ -103,3 +112,10 @@ def _picks(demo_team: DemoTeam, plan: int, fixture: Fixture) -> list[Pick]:
         Pick(demo_team.robots[name], robot.build | (robot.refit if refitted else {}), robot.tactics)
         for name, robot in robots.items()
     ]
+
+
+def _experiment(pick: Pick, club: Club, chance: Random) -> Pick:
+    """Borrows one order from a club-mate's sheet. The same lineups would only give the same matches again."""
+    order, lender = chance.choice(_EXPERIMENTS), chance.choice(list(club.robots.values()))
+    borrowed = {order: lender.tactics[order]} if order in lender.tactics else {}
+    return pick._replace(tactics=club.robots[pick.robot.name].tactics | borrowed)

@@ -23,10 +23,6 @@ class SportQuery(Query):
     sport = serializers.ChoiceField([sport.key for sport in sports()], required=False)
 
 
-class TableQuery(Query):
-    week = number("The table as published when this matchweek closed. Without it, the table as it stands.")
-
-
 class LeadersQuery(SportQuery):
     season = number("A season's ID. Without it, all time.")
     of = serializers.ChoiceField(leaderboards.HOLDERS, default="robots")

@@ -3,7 +3,6 @@ from typing import TypeVar
 from django.db.models import Model, QuerySet
 from rest_framework.exceptions import NotFound
 
-from engine.canonical import Document
 from league.seasons.models import Season
 from league.teams.models import RobotIdentity, TeamProfile
 
@@ -26,12 +25,3 @@ def find_team(pk: int) -> TeamProfile:
 
 def find_robot(pk: int) -> RobotIdentity:
     return find(RobotIdentity.objects.select_related("team__profile"), "robot", pk)
-
-
-def find_table(season: Season, week: int | None) -> list[Document]:
-    """As it stands, or as it was published when that week closed."""
-    table = season.table if week is None else season.snapshots.filter(week=week).first()
-    if table is None:
-        closed = f"{season.snapshots.count()} of this season's {season.league_weeks} matchweeks have closed"
-        raise NotFound(f"Week {week} has no table: {closed}.")
-    return list(table.rows)

@@ -10,13 +10,14 @@ from icalendar import Calendar, Event
 from league.history.models import Campaign
 from league.http.lookups import find_season, find_team
 from league.seasons.fixture_lists import involving, matches_of
-from league.seasons.models import FixtureState
+from league.seasons.models import FixtureState, FixtureStatus
 from league.web.base import page
 
 # Long enough to watch the replay.
 _DURATION = timedelta(minutes=30)
 _REFRESH = timedelta(hours=6)
 _SEASONS_IN_A_TEAMS_FEED = 2
+_STATUSES: dict[str, str] = {FixtureStatus.POSTPONED: "TENTATIVE", FixtureStatus.VOID: "CANCELLED"}
 
 
 @page
@@ -56,6 +57,7 @@ def _entry(request: HttpRequest, match: FixtureState) -> Event:
     lines = (f"{match.season.name}, {match.occasion.lower()}", match.decision, match.time_note)
     entry.add("description", "\n".join(filter(None, lines)))
     entry.add("url", request.build_absolute_uri(reverse("match", args=[match.pk])))
+    entry.add("status", _STATUSES.get(match.status, "CONFIRMED"))
     # Following a team does not make anyone busy.
     entry.add("transp", "TRANSPARENT")
     return entry

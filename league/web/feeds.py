@@ -1,11 +1,12 @@
 """The Atom feed of results."""
 
+from django.db.models import Q
 from django.http import HttpRequest, HttpResponse
 from django.urls import path, reverse
 from django.utils.feedgenerator import Atom1Feed
 from django.utils.html import escape
 
-from league.seasons.models import FixtureState, Result
+from league.seasons.models import FixtureState
 from league.web.base import page
 
 _LEAGUE = "Torqestra World League"
@@ -22,9 +23,11 @@ def results_feed(request: HttpRequest) -> HttpResponse:
         author_name=_LEAGUE,
         feed_url=request.build_absolute_uri(reverse("results_feed")),
     )
-    latest = Result.objects.order_by("-entry_id").values("pk")[:_ENTRIES]
-    matches = FixtureState.objects.filter(pk__in=latest).select_related("season").defer("season__settings")
-    for match in matches.order_by("-changed_at", "-pk"):
+    # A match that was played and then made void stays, so that a reader's copy is corrected.
+    known = FixtureState.objects.filter(Q(decided_by__isnull=False) | Q(was_played=True))
+    for match in (
+        known.select_related("season").defer("season__settings").order_by("-changed_at", "-pk")[:_ENTRIES]
+    ):
         told = f"{match.season.name}, {match.occasion.lower()}: {match.headline}."
         feed.add_item(
             # Django marks a summary as HTML, and a title as text.

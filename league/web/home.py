@@ -8,6 +8,7 @@ from django.urls import path
 
 from engine.sport import Sport
 from league.http.choices import chosen_sport
+from league.http.tables import present_table
 from league.rulesets.queries import rules_of
 from league.seasons.fixture_lists import matches_of
 from league.seasons.models import FixtureState, FixtureStatus, Phase, Season, SeasonStatus
@@ -44,7 +45,7 @@ def _news_of(season: Season, sport: Sport) -> dict[str, Any]:
     )
     return {
         "season": season,
-        "table": shown_table(season, season.table.rows, matches),
+        "table": shown_table(season, present_table(season, matches)),
         "results": decided[::-1][:_MATCHES_LISTED],
         "fixtures": upcoming.order_by("starts_at", "pk")[:_MATCHES_LISTED],
         "featured": _worth_watching(decided),

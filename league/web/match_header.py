@@ -1,10 +1,11 @@
-"""What every page of a match opens with. It reads nothing but projections, so it holds nothing sealed."""
+"""What every page of a match opens with. It reads no lineup, so it holds nothing sealed."""
 
 from typing import Any, NamedTuple
 
 from engine.sport import SIDES, Side
 from league.http.lookups import find
-from league.seasons.models import FixtureState
+from league.rulings.log import rulings, summary_of
+from league.seasons.models import FixtureState, Result, RulingKind
 from league.teams.kits import Kit, kits_for
 from league.teams.models import TeamProfile
 
@@ -35,4 +36,13 @@ def competitors_in(match: FixtureState) -> dict[Side, Competitor]:
 
 
 def header_of(match: FixtureState) -> dict[str, Any]:
-    return {"match": match, "sides": competitors_in(match)}
+    header: dict[str, Any] = {"match": match, "sides": competitors_in(match)}
+    result = Result.objects.filter(pk=match.pk).first()
+    ruling = rulings().get(pk=match.ruling_id) if match.ruling_id else None
+    by_ruling = not match.is_open and (
+        result is None or match.decided_by != result.decided_by or match.winner != (result.winner or None)
+    )
+    # That a match was started by hand is in the log, and is no news on its page.
+    if ruling and ruling.kind != RulingKind.BRING_FORWARD:
+        header |= {"ruling": ruling, "ruling_summary": summary_of(ruling), "by_ruling": by_ruling}
+    return header | {"as_played": result if match.was_played else None}

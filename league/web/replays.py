@@ -24,6 +24,9 @@ class MomentQuery(Query):
     event = number("An event's position in the match. It brings its own round and tick.")
     follow = serializers.CharField(required=False, max_length=10, help_text="A robot, by side and slot.")
 
+    def validate_follow(self, robot: str) -> str:
+        return robot.upper()
+
 
 @page
 def replay(request: HttpRequest, pk: int) -> HttpResponse:
@@ -40,13 +43,13 @@ def replay(request: HttpRequest, pk: int) -> HttpResponse:
 
 def _start(match: FixtureState, rounds: Sequence[Round], wanted: dict[str, Any]) -> dict[str, Any]:
     event = _event_moment(match.pk, wanted["event"]) if "event" in wanted else {}
-    start = {"round": 1, "tick": 0} | event | wanted
+    start = {"round": 1, "tick": 0} | wanted | event
     played = round_numbered(rounds, start["round"])
-    if wanted.get("tick", 0) > played.ticks:
+    if "event" not in wanted and start["tick"] > played.ticks:
         raise NotFound(f"Round {played.number} has no tick {start['tick']}. Its last is tick {played.ticks}.")
     if "follow" in wanted:
         _check_robot(match, wanted["follow"])
-    return start | event
+    return start
 
 
 def _event_moment(match_id: int, position: int) -> dict[str, Any]:

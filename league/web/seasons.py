@@ -8,14 +8,15 @@ from rest_framework.exceptions import NotFound
 
 from engine.registry import sport_named
 from league.competition.table import MEASURE_LABELS
-from league.http.choices import TableQuery, chosen_leaders
-from league.http.lookups import find_season, find_table
+from league.http.choices import chosen_leaders
+from league.http.lookups import find_season
 from league.http.parameters import Query, number
+from league.http.tables import chosen_table
 from league.seasons.fixture_lists import matches_of
-from league.seasons.models import Season, Stage
+from league.seasons.models import FixtureStatus, RulingKind, Season, Stage
 from league.teams.queries import profiles_of
 from league.web.base import page
-from league.web.bracket import bracket_of
+from league.web.bracket import bracket_of, tiebreak_table
 from league.web.charts import rank_chart
 from league.web.leaders import shown_leaderboard, top_robots
 from league.web.paging import page_of
@@ -34,18 +35,22 @@ def seasons(request: HttpRequest) -> HttpResponse:
 
 @page
 def table(request: HttpRequest, pk: int) -> HttpResponse:
-    season, week = find_season(pk), TableQuery.read(request).get("week")
-    rows, matches = find_table(season, week), list(matches_of(pk))
+    season, matches = find_season(pk), list(matches_of(pk))
+    chosen = chosen_table(request, season, matches)
+    week = chosen.week
     published = list(season.snapshots.order_by("week").values_list("rows", flat=True))
-    profiles = profiles_of(row["team_id"] for row in rows)
     shown_week = week or max((match.week for match in matches if match.decided_by), default=1)
     charted = published[:week]
     context = {
         "week": week,
         "closed_weeks": range(1, len(published) + 1),
-        "table": shown_table(season, rows, matches, week),
+        "table": shown_table(season, chosen),
+        "corrected": chosen.corrected,
+        "has_rulings": season.rulings.exclude(kind=RulingKind.BRING_FORWARD).exists(),
         "tie_order": [MEASURE_LABELS[measure] for measure in season.terms.tie_order[1:]],
-        "chart": rank_chart(charted, profiles) if len(charted) > 1 else None,
+        "chart": rank_chart(charted, profiles_of(row["team_id"] for row in charted[-1]))
+        if len(charted) > 1
+        else None,
         "matches": [match for match in matches if match.week == shown_week],
         "leaders": top_robots(sport_named(season.sport), pk, lists=3),
     }
@@ -57,7 +62,11 @@ def matches(request: HttpRequest, pk: int) -> HttpResponse:
     season, weeks = find_season(pk), defaultdict(list)
     for match in matches_of(pk):
         weeks[match.week].append(match)
-    waiting = (week for week, listed in weeks.items() if not all(match.decided_by for match in listed))
+    waiting = (
+        week
+        for week, listed in weeks.items()
+        if any(match.is_open and match.status != FixtureStatus.POSTPONED for match in listed)
+    )
     week = WeekQuery.read(request).get("week") or next(waiting, max(weeks))
     if week not in weeks:
         raise NotFound(f"{season.name} has no week {week}: it has weeks 1 to {max(weeks)} so far.")
@@ -80,7 +89,7 @@ def grid(request: HttpRequest, pk: int) -> HttpResponse:
     profiles = profiles_of(row["team_id"] for row in teams)
     meetings = {
         (match.team_a_id, match.team_b_id): match.seen_by("A")
-        for match in matches_of(pk).filter(stage=Stage.LEAGUE)
+        for match in matches_of(pk).filter(stage=Stage.LEAGUE, dropped=False)
     }
     lines = [
         {
@@ -97,11 +106,15 @@ def grid(request: HttpRequest, pk: int) -> HttpResponse:
 @page
 def playoffs(request: HttpRequest, pk: int) -> HttpResponse:
     season = find_season(pk)
-    after_league = list(matches_of(pk).exclude(stage=Stage.LEAGUE))
+    after_league = list(matches_of(pk).filter(dropped=False).exclude(stage=Stage.LEAGUE))
     seeds = {team: number for number, team in enumerate(season.state.seeds, start=1)}
+    tiebreaks = [match for match in after_league if match.stage == Stage.TIEBREAK]
     context = {
-        "bracket": bracket_of(season.terms.playoff_size, after_league, seeds),
-        "tiebreaks": [match for match in after_league if match.stage == Stage.TIEBREAK],
+        "bracket": bracket_of(len(seeds) or season.terms.playoff_size, after_league, seeds),
+        "tiebreaks": tiebreaks,
+        "tiebreak_table": tiebreak_table(tiebreaks),
+        "stuck": any(not match.is_open and not match.winner for match in after_league),
+        "annulled": season.annulments.exists(),
         "drawn": [match for match in after_league if match.seed_commitment],
     }
     return _season_page(request, season, "playoffs", context)

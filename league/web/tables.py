@@ -6,8 +6,8 @@ from typing import Any, NamedTuple
 
 from engine.canonical import Document
 from league.competition.table import MEASURE_LABELS
-from league.seasons.fixture_lists import form_of
-from league.seasons.models import FixtureState, Season
+from league.http.tables import ChosenTable
+from league.seasons.models import Season
 
 
 class Tiebreak(NamedTuple):
@@ -18,20 +18,30 @@ class Tiebreak(NamedTuple):
     figures: Sequence[int] = ()
 
 
-def shown_table(
-    season: Season, rows: Sequence[Document], matches: Sequence[FixtureState], week: int | None = None
-) -> dict[str, Any]:
-    form, size = form_of(matches, week), season.terms.playoff_size
+def shown_table(season: Season, table: ChosenTable) -> dict[str, Any]:
+    rows, size = table.rows, season.terms.playoff_size
     begun = any(row["played"] for row in rows)
-    has_cut = begun and size < len(rows)
+    eligible = [row for row in rows if not row["withdrawn"]]
+    seeds = [] if table.week else season.state.seeds
+    qualifying = set(seeds or [row["team_id"] for row in eligible[:size]])
+    # Extra matches, a withdrawal or a ruling can leave qualifiers on both sides of any line.
+    is_a_line = qualifying == {row["team_id"] for row in rows[: len(qualifying)]}
+    has_cut = begun and len(qualifying) < len(rows)
     return {
         "rows": [
-            row | {"form": form[row["team_id"]], "last_in": has_cut and place == size}
+            row
+            | {
+                "form": table.form.get(row["team_id"], []),
+                "last_in": has_cut and is_a_line and place == len(qualifying),
+                "marked_in": has_cut and not is_a_line and row["team_id"] in qualifying,
+            }
             for place, row in enumerate(rows, start=1)
         ],
-        "playoff_size": size,
-        "has_cut": has_cut,
-        "level_across_cut": has_cut and rows[size - 1]["rank"] == rows[size]["rank"],
+        "places": len(qualifying),
+        "cut": has_cut and ("line" if is_a_line else "marks"),
+        "level_across_cut": begun
+        and size < len(eligible)
+        and eligible[size - 1]["rank"] == eligible[size]["rank"],
         "tiebreaks": list(_tiebreaks(rows)) if begun else [],
     }
 

@@ -14,7 +14,7 @@ from league.http.choices import chosen_sport
 from league.http.lookups import find, find_team
 from league.http.parameters import Query, number
 from league.seasons.fixture_lists import between, involving
-from league.seasons.models import SeasonStatus, Stage, Viewpoint
+from league.seasons.models import OPEN, SeasonStatus, Stage, Viewpoint
 from league.standings.models import Rating
 from league.teams.models import RobotIdentity
 from league.web.base import page
@@ -53,7 +53,7 @@ def overview(request: HttpRequest, pk: int) -> HttpResponse:
         "campaigns": shown,
         "chart": rating_chart(charted, names) if len(charted) > 1 else None,
         "results": [own for own in recent[::-1] if own.result][:_RESULTS_LISTED],
-        "fixtures": [own for own in recent if not own.result][:_FIXTURES_LISTED],
+        "fixtures": [own for own in recent if own.match.is_open][:_FIXTURES_LISTED],
         "honours": _honours(pk, sport),
     }
     return render(request, "pages/team/overview.html", frame | context)
@@ -93,7 +93,7 @@ def head_to_head(request: HttpRequest, pk: int, rival_pk: int) -> HttpResponse:
         between(pk, rival_pk).filter(season__sport=sport).select_related("season").defer("season__settings")
     )
     decided = page_of(request, meetings.filter(decided_by__isnull=False).order_by("-starts_at"))
-    coming = meetings.filter(decided_by__isnull=True).order_by("starts_at")[:_FIXTURES_LISTED]
+    coming = meetings.filter(status__in=OPEN).order_by("starts_at")[:_FIXTURES_LISTED]
     context = {
         "rival": rival,
         "rivalry": rivalries_of(pk, sport).filter(rival_id=rival_pk).first(),

@@ -9,6 +9,8 @@ from datetime import timedelta
 from engine.errors import Refused
 from league.matchday.tasks import sweep
 from league.rulesets.services import freeze_ruleset
+from league.rulings.proposals import Proposal
+from league.rulings.services import make_ruling
 from league.seasons.models import Match, Season
 from league.seasons.services.results import record_result, simulate
 from tests.league.world import SPORT
@@ -56,3 +58,7 @@ def awarded_season(world, results, **settings):
         world.award(world.fixture(season, first, second), {first: int(scored), second: int(conceded)})
     sweep()
     return season
+
+
+def rule(kind, *, playoffs=None, **details):
+    return make_ruling(Proposal(kind, "For the test", **details), playoffs=playoffs)

@@ -1,14 +1,18 @@
 """Every route, with every method, as every role. What to expect is worked out from the path alone."""
 
 import re
+from functools import cache
 from uuid import uuid4
 
 import pytest
+from django.contrib.auth.backends import ModelBackend
+from django.core.handlers.wsgi import WSGIHandler, WSGIRequest
 from django.http import HttpResponse
 from django.test import Client
 from django.urls import resolve
 from django.utils.deprecation import MiddlewareMixin
 
+from league.accounts.queries import holder_of
 from league.bench.addresses import routes
 from league.http.access import AccessMiddleware, rule_of
 from league.teams.services import register_team
@@ -23,7 +27,7 @@ WHO_MAY = {
     r"account/(sign-in|sign-out|set-up|invitation|reset)/": ANYONE,
     r"account/": SIGNED_IN,
     r"office/rulesets/": {"staff"},
-    r"office/(matchday/)?$": {"administrator", "staff"},
+    r"office/(console/|seasons/<id:pk>/weeks/<id:week>/)?$": {"administrator", "staff"},
     r"office/": {"administrator"},
     r".*garage/.*<\w+:team>": {"owner"},
     r"garage/$": SIGNED_IN,
@@ -42,12 +46,25 @@ class StopAtTheView(MiddlewareMixin):
 
 
 @pytest.fixture
-def team(db, settings):
+def ask(db, settings, monkeypatch):
+    """The status of a client's request, through all the middleware.
+
+    There are thousands, so each caller is looked up once, and no refusal is drawn as a page.
+    """
     settings.MIDDLEWARE = [*settings.MIDDLEWARE, f"{__name__}.StopAtTheView"]
-    # Thousands of requests need not each read a session from the database, nor look for a static file.
-    settings.SESSION_ENGINE = "django.contrib.sessions.backends.cache"
     settings.MIDDLEWARE.remove("whitenoise.middleware.WhiteNoiseMiddleware")
-    return register_team("Ours")
+    settings.SESSION_ENGINE = "django.contrib.sessions.backends.cache"
+    monkeypatch.setattr("league.http.access.holder_of", cache(holder_of))
+    monkeypatch.setattr(ModelBackend, "get_user", staticmethod(cache(ModelBackend().get_user)))
+    monkeypatch.setattr("league.http.problems.render", lambda *_, status: HttpResponse(status=status))
+    handler = WSGIHandler()
+
+    def status(client, method, address):
+        request = WSGIRequest(client._base_environ(REQUEST_METHOD=method, PATH_INFO=address))
+        request._dont_enforce_csrf_checks = True
+        return handler.get_response(request).status_code
+
+    return status
 
 
 def address_of(route, team):
@@ -70,7 +87,8 @@ def test_every_route_declares_a_rule():
     assert [route for route, view in routes() if rule_of(view) is None] == []
 
 
-def test_every_route_lets_in_exactly_its_roles_by_every_method(team):
+def test_every_route_lets_in_exactly_its_roles_by_every_method(ask):
+    team = register_team("Ours")
     clients = {
         "anonymous": Client(),
         "newcomer": Caller(person("newcomer")),
@@ -86,22 +104,22 @@ def test_every_route_lets_in_exactly_its_roles_by_every_method(team):
         for role, client in clients.items():
             expected = expected_status(route, role)
             for method in METHODS:
-                if (status := client.generic(method, address).status_code) != expected:
+                if (status := ask(client, method, address)) != expected:
                     wrong.add(f"{route} as {role}: {status}, not {expected}")
     assert not wrong, "\n".join(sorted(wrong))
 
 
-def test_a_route_without_a_rule_is_closed_even_to_an_administrator(team, rf):
+def test_a_route_without_a_rule_is_closed_even_to_an_administrator(db, rf):
     request = rf.get("/api/undeclared/")
     request.user = person("administrator", is_administrator=True)
     refusal = AccessMiddleware(None).process_view(request, lambda request: HttpResponse(), (), {})
     assert refusal.status_code == 403
 
 
-def test_a_session_does_not_open_the_api_nor_a_token_a_page(team):
+def test_a_session_does_not_open_the_api_nor_a_token_a_page(db):
     caller = Caller(person("newcomer"))
     with_cookie, with_token = Client(), Client(**caller.defaults)
     with_cookie.cookies = caller.cookies
 
-    assert [each.get("/account/").status_code for each in (with_cookie, with_token)] == [_LET_IN, 302]
-    assert [each.get("/api/v1/account/").status_code for each in (with_cookie, with_token)] == [401, _LET_IN]
+    assert [each.get("/account/").status_code for each in (with_cookie, with_token)] == [200, 302]
+    assert [each.get("/api/v1/account/").status_code for each in (with_cookie, with_token)] == [401, 200]

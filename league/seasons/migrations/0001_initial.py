@@ -715,6 +715,7 @@ class Migration(migrations.Migration):
                 "indexes": [
                     models.Index(fields=["status", "starts_at"], name="fixtures_by_status"),
                     models.Index(fields=["team_a", "team_b", "starts_at"], name="fixtures_by_pairing"),
+                    models.Index(fields=["changed_at", "fixture"], name="fixtures_by_change"),
                 ],
             },
         ),

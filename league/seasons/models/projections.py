@@ -95,6 +95,7 @@ class FixtureState(Projection):
         indexes = [
             models.Index(fields=["status", "starts_at"], name="fixtures_by_status"),
             models.Index(fields=["team_a", "team_b", "starts_at"], name="fixtures_by_pairing"),
+            models.Index(fields=["changed_at", "fixture"], name="fixtures_by_change"),
         ]
 
     def seen_by(self, side: Side) -> Viewpoint:

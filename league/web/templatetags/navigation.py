@@ -4,7 +4,7 @@ from typing import Any
 
 from django import template
 from django.core.paginator import Page
-from django.urls import NoReverseMatch, reverse
+from django.urls import reverse
 from django.utils.html import format_html
 from django.utils.safestring import SafeString, mark_safe
 
@@ -45,10 +45,7 @@ def pager(context: template.Context, page: Page[Any], label: str, name: str = "p
 @register.simple_tag(takes_context=True)
 def section(context: template.Context, label: str, route: str, *, exact: bool = False) -> SafeString:
     """A link that is current on its own page and, unless `exact`, on every page beneath it."""
-    try:
-        address, here = reverse(route), context["request"].path
-    except NoReverseMatch:
-        return mark_safe("")
+    address, here = reverse(route), context["request"].path
     current = (
         mark_safe(' aria-current="true"')
         if here == address or (here.startswith(address) and not exact)

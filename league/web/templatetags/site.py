@@ -82,3 +82,13 @@ def result(own: Viewpoint) -> SafeString:
     told = f"{_RESULTS[own.result]} {own.scored}–{own.conceded} v {own.rival}"
     told += f" ({own.match.label.lower()})" if own.match.label else ""
     return format_html('<span class="result {0}" role="img" title="{1}">{0}</span>', own.result, told)
+
+
+@register.simple_tag
+def change(before: Mapping[str, int] | None, after: Mapping[str, int] | None, key: str) -> SafeString:
+    was, now = (figure(row[key]) if row else "out" for row in (before, after))
+    if was == now:
+        return format_html("{}", now)
+    return format_html(
+        '<span class="changed"><span class="quiet">{} →</span> <strong>{}</strong></span>', was, now
+    )

@@ -84,5 +84,5 @@ def test_the_hub_leads_each_role_to_its_work(office):
     assert "Ask an administrator" in hub("newcomer")
     assert "Nuts &amp; Bolts" in hub("owner", owns=[register_team("Nuts & Bolts")])
     staff = hub("staff", is_staff=True)
-    assert ("The league office" in staff, "/office/people/" in staff) == (True, False)
+    assert ("/office/rulesets/" in staff, "/office/people/" in staff) == (True, False)
     assert "/office/people/" in office.get("/account/").text

@@ -17,8 +17,8 @@ from league.seasons.events import ChampionCrowned, PlayoffsSeeded
 from league.seasons.models import Event, Round, Stage
 from league.seasons.queries import setup_of
 from league.seasons.seeds import secret_of, seeding_seed
-from league.seasons.services.results import record_result, simulate
 from league.seasons.services.playoffs import schedule_playoff_stage
+from league.seasons.services.results import record_result, simulate
 from league.standings.events import WeekClosed
 from league.standings.models import LiveTable
 from league.teams.models import Team

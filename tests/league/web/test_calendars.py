@@ -1,15 +1,12 @@
-from datetime import UTC, datetime, timedelta
+from datetime import UTC, datetime
 
-from django.core.cache import caches
-from django.db.models import F
-
-from league.seasons.models import FixtureState
-from tests.league.histories import another_season, short_rounds
+from league.teams.services import change_team
+from tests.league.histories import another_season, rule, short_rounds
 from tests.league.reading import calendar_of, results_feed
 
 
-def test_an_entry_keeps_its_uid_whatever_happens_to_the_match(world, client):
-    season = world.season(["Bolt, Nut; & Co", "B"], time_zone="America/New_York", kickoff="20:30")
+def test_cases_10_and_11_an_entry_keeps_its_uid_whatever_happens_to_the_match(world, client):
+    world.season(["Bolt, Nut; & Co", "B"], time_zone="America/New_York", kickoff="20:30")
     before = calendar_of(client, "/seasons/1/calendar.ics")
     assert [entry.start for entry in before] == [
         datetime(2027, 3, 11, 1, 30, tzinfo=UTC),
@@ -18,17 +15,20 @@ def test_an_entry_keeps_its_uid_whatever_happens_to_the_match(world, client):
     assert {str(entry["summary"]) for entry in before} == {"Bolt, Nut; & Co v B", "B v Bolt, Nut; & Co"}
     assert before[0]["url"] == "http://testserver/matches/1/"
 
-    world.award(season.fixtures.earliest("id"), {"Bolt, Nut; & Co": 30, "B": 30})
-    FixtureState.objects.filter(pk=2).update(
-        starts_at=F("starts_at") + timedelta(days=1), revision=1, name_a="C"
-    )
-    caches["pages"].clear()
-    after = calendar_of(client, "/teams/1/calendar.ics")
+    moved = datetime(2027, 3, 20, 12, tzinfo=UTC)
+    rule("reschedule", match=2, starts_at=moved)
+    change_team(2, {"name": "C"})
+    after = calendar_of(client, "/teams/2/calendar.ics")
 
     assert [entry["uid"] for entry in after] == [entry["uid"] for entry in before]
     assert before[0]["uid"] != before[1]["uid"]
-    assert "30–30" in after[0]["summary"]
-    assert [entry["sequence"] for entry in after] == [0, 1]
+    assert [(entry.start, entry["sequence"]) for entry in after] == [(before[0].start, 0), (moved, 1)]
+    assert {str(entry["summary"]) for entry in after} == {"Bolt, Nut; & Co v C", "C v Bolt, Nut; & Co"}
+
+    rule("postpone", match=1)
+    rule("void", match=2)
+    shown = [(entry["status"], entry["sequence"]) for entry in calendar_of(client, "/teams/2/calendar.ics")]
+    assert shown == [("TENTATIVE", 1), ("CANCELLED", 2)]
 
 
 def test_a_teams_calendar_drops_only_old_finished_seasons(world, client):

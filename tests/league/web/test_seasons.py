@@ -32,6 +32,7 @@ def test_case_4_level_teams_share_a_rank(world, client):
     page = words_on(client, "/seasons/1/")
     assert "B and C are level on every measure and share rank 2." in page
     assert "level across the cut play extra matches" in page
+    assert page.count(" =2") == 2
     assert "finished level on every measure" in words_on(client, "/seasons/1/playoffs/")
 
 
