@@ -94,6 +94,8 @@ def parse_sheet(
     """The rows of delimited text. Iterating may raise `Unreadable`, whose message begins with `source`."""
     lines = _text_lines(content, source)
     start, delimiter = _find_header(lines, columns)
+    if _is_a_list_of_phrases(lines[start:]):
+        delimiter = ";"
     return rows_under_header(_split(lines, start, delimiter, source), columns, source=source, remarks=remarks)
 
 
@@ -113,6 +115,8 @@ def rows_under_header(
         ]
 
     for line in filled:
+        if line.number - header.number <= HEADER_WITHIN_LINES:
+            _refuse_a_rival_header(line, header, positions, columns, source)
         try:
             cells = _cells_of(line, header, position, columns)
         except Unreadable as fault:
@@ -168,6 +172,14 @@ def _find_header(lines: Sequence[str], columns: Columns) -> tuple[int, str]:
     return max(candidates, key=likeness, default=(0, _DELIMITERS[0]))
 
 
+def _is_a_list_of_phrases(lines: Sequence[str]) -> bool:
+    """One column, saved where the separator is a semicolon: `Bolt, Nut & Co` then has no quotes round it."""
+    if not lines or any(delimiter in lines[0] for delimiter in _DELIMITERS):
+        return False
+    unquoted = "".join(line for line in lines if not line.lstrip().startswith('"'))
+    return 0 < unquoted.count(",") == unquoted.count(", ")
+
+
 def _split(lines: Sequence[str], start: int, delimiter: str, source: str) -> Iterator[Line]:
     # Strict reading notices an unclosed quote, but would also refuse harmless spaces after a closing one.
     spaces_after_quote = re.compile(rf'" +(?={re.escape(delimiter)}|$)')
@@ -200,6 +212,18 @@ def _take_header(lines: Iterator[Line], columns: Columns, source: str) -> Line:
     if len(missing) == len(columns.required):
         raise Unreadable(f"{source}: no header naming {wanted} in the first {HEADER_WITHIN_LINES} lines")
     raise Unreadable(f"{source}, line {number}: the header lacks {', '.join(missing)}; it needs {wanted}")
+
+
+def _refuse_a_rival_header(
+    line: Line, header: Line, positions: dict[str, list[int]], columns: Columns, source: str
+) -> None:
+    """A title such as `Name, Spring league` passes for a header when few columns are required."""
+    own = _positions(line, columns)
+    if len(own) > 1 and own != positions and own.keys() >= set(columns.required):
+        raise Unreadable(
+            f"{source}, line {line.number}: this is a header, and so is line {header.number}, "
+            "with other columns; keep only one"
+        )
 
 
 def _positions(line: Line, columns: Columns) -> dict[str, list[int]]:

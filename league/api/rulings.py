@@ -16,7 +16,7 @@ from league.http.rulings import RulingQuery
 from league.http.writing import origin_of
 from league.rulings.effects import Effect, effect_of
 from league.rulings.log import Logged, logged, rulings
-from league.rulings.proposals import FIELDS, Proposal
+from league.rulings.proposals import KINDS, Proposal
 from league.rulings.services import make_ruling
 from league.seasons.models import PlayoffChoice, Ruling, RulingKind
 
@@ -28,7 +28,7 @@ class KickOffField(api.DateTimeField):
 
 
 class ProposalSerializer(api.Serializer[Any]):
-    kind = api.ChoiceField(list(FIELDS))
+    kind = api.ChoiceField(KINDS)
     reason = api.CharField(help_text="Public and permanent.")
     match = number("For postpone, reschedule, forfeit, void, replay and award.")
     season = number("For deduct and withdraw.")

@@ -3,7 +3,7 @@
 from celery import Celery
 from django.conf import settings
 
-app = Celery("league", include=["league.matchday.tasks"])
+app = Celery("league", include=["league.matchday.tasks", "league.garage.tasks"])
 app.conf.update(
     broker_url=settings.REDIS_URL or "memory://localhost",
     broker_connection_retry_on_startup=True,
@@ -16,11 +16,12 @@ app.conf.update(
     # This scheduler keeps no file, so any number of beats can run side by side.
     beat_scheduler="celery.beat:Scheduler",
     beat_schedule={
-        "sweep": {
-            "task": "matchday.sweep",
+        task: {
+            "task": task,
             "schedule": settings.TWL_SWEEP_SECONDS,
             # A sweep that waited behind a backlog would only queue that backlog again.
             "options": {"expires": 2 * settings.TWL_SWEEP_SECONDS},
         }
+        for task in ("matchday.sweep", "garage.remind")
     },
 )

@@ -184,6 +184,7 @@ SPECTACULAR_SETTINGS = {
     "ENUM_NAME_OVERRIDES": {
         "SideEnum": "engine.sport.SIDES",
         "RulingKindEnum": "league.seasons.models.RulingKind",
+        "ProposedRulingEnum": "league.rulings.proposals.KINDS",
         "PlayoffChoiceEnum": "league.seasons.models.PlayoffChoice",
         "StageEnum": "league.seasons.models.Stage",
         "SeasonStatusEnum": "league.seasons.models.SeasonStatus",

@@ -10,9 +10,11 @@ from django.db import transaction
 from django.db.models import Case, Q, QuerySet, When
 from django.utils import timezone
 
+from engine.errors import Refused
 from engine.registry import DEFAULT_SPORT, sport_named
 from engine.sport import Rules, Sport
 from league.accounts.models import Account
+from league.ledger.log import lock_head
 from league.rulesets.models import Ruleset
 from league.rulesets.queries import rules_of
 from league.seasons.models import OPEN, FixtureState, FixtureStatus
@@ -52,9 +54,14 @@ class Bay:
 
     @contextmanager
     def alone(self) -> Iterator[None]:
-        """All or nothing. The lock keeps two of an owner's requests from both building on one revision."""
+        """All or nothing, and never two of an owner's requests both building on one revision.
+
+        The lock is the ledger's. One on the account would deadlock a submission with the account's erasure.
+        """
         with transaction.atomic():
-            Account.objects.select_for_update(no_key=True).get(pk=self.account.pk)
+            lock_head()
+            if not Account.objects.filter(pk=self.account.pk).exists():
+                raise Refused("this account has been erased")
             yield
 
 

@@ -80,10 +80,15 @@ def copy_design(
     return save_draft(bay, robot, design.build, design.tactics, revision=revision, source=source, key=key)
 
 
-def name_version(bay: Bay, version: SavedVersion, label: str) -> SavedVersion:
+def name_version(bay: Bay, version: SavedVersion, label: str, *, was: str | None = None) -> SavedVersion:
+    """`was` is the label that the owner last saw."""
+    stored = SavedVersion.objects.filter(pk=version.pk)
     with bay.alone():
-        version.label = _cleaned_label(bay, version.robot, label, version.number)
-        SavedVersion.objects.filter(pk=version.pk).update(label=version.label)
+        label = _cleaned_label(bay, version.robot, label, version.number)
+        if was is not None and stored.exclude(label__in=(was, label)).exists():
+            raise Conflict(f"version {version.number} has been renamed elsewhere since you opened it")
+        stored.update(label=label)
+        version.label = label
         return version
 
 

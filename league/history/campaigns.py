@@ -43,7 +43,8 @@ def review(season_id: int) -> None:
     ties = FixtureState.objects.filter(season_id=season_id, dropped=False).exclude(stage=Stage.LEAGUE)
     for tie in ties.order_by("week"):
         campaigns.filter(team_id__in=(tie.team_a_id, tie.team_b_id)).update(reached=tie.stage)
-    campaigns.filter(team_id=SeasonState.objects.get(pk=season_id).champion_id).update(champion=True)
+    if champion := SeasonState.objects.get(pk=season_id).champion_id:
+        campaigns.filter(team_id=champion).update(champion=True)
 
 
 def count_meetings(sport: str, one: int, other: int) -> None:

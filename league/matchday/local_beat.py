@@ -7,19 +7,21 @@ from threading import Event, Thread
 from django.conf import settings
 from django.db import connection
 
+from league.config.celery import app
 from league.matchday import leases
-from league.matchday.tasks import sweep
 
 
 @contextmanager
 def sweeping_in_background() -> Iterator[None]:
     leases.release_all()
+    app.loader.import_default_modules()
     stopping = Event()
 
     def keep_sweeping() -> None:
         while not stopping.is_set():
-            # A task that fails is logged and does not raise, so this loop outlives it.
-            sweep.delay()
+            for entry in app.conf.beat_schedule.values():
+                # A task that fails is logged and does not raise, so this loop outlives it.
+                app.tasks[entry["task"]].delay()
             connection.close()
             stopping.wait(settings.TWL_SWEEP_SECONDS)
 

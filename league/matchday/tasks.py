@@ -29,7 +29,10 @@ def sweep() -> None:
 
 @app.task(name="matchday.lock")
 def lock(fixture_id: int) -> None:
-    lock_match(fixture_id)
+    try:
+        lock_match(fixture_id)
+    except Exception as error:
+        _log_failure(fixture_id, error)
     if queries.due_to_play(pk=fixture_id):
         play.delay(fixture_id)
 
@@ -43,9 +46,7 @@ def play(match_id: int) -> None:
     try:
         decide_match(match)
     except Exception as error:
-        # Without the error's message, which might quote a sealed lineup.
-        where = "".join(traceback.format_tb(error.__traceback__))
-        logger.error("match %d failed with %s\n%s", match_id, type(error).__name__, where)
+        _log_failure(match_id, error)
         leases.fail(lease, error)
     else:
         leases.finish(lease)
@@ -65,6 +66,12 @@ def advance_playoffs(season_id: int) -> None:
     standings.advance_playoffs(Season.objects.get(pk=season_id))
     for fixture_id in queries.due_to_lock(season_id=season_id):
         lock.delay(fixture_id)
+
+
+def _log_failure(match_id: int, error: Exception) -> None:
+    """Without the error's message, which might quote a sealed lineup."""
+    where = "".join(traceback.format_tb(error.__traceback__))
+    logger.error("match %d failed with %s\n%s", match_id, type(error).__name__, where)
 
 
 def _follow_up(season: Season) -> None:

@@ -15,7 +15,7 @@ MAX_TEAMS = 1000
 COLUMNS = Columns(
     required=("name",),
     optional=("code", "colour", "city", "owner_email"),
-    other_spellings={"team name": "name", "color": "colour"},
+    other_spellings={"team": "name", "team name": "name", "color": "colour", "owner's email": "owner_email"},
 )
 
 
@@ -74,7 +74,7 @@ def _sheet_rows(content: bytes, source: str, remarks: Remarks, notes: list[str])
 
 def _add(row: SheetRow, rows: dict[str, TeamRow]) -> list[str]:
     """Returns the row's problems. A bad row is kept too, so that its namesakes are found."""
-    details, problems = row.cells, []
+    details, problems = row.cells, list[str]()
     try:
         details = checked_team(row.cells)
     except Invalid as invalid:

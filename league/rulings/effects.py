@@ -72,7 +72,9 @@ def _match_changes(
         occasion = f"Week {item.week}" if item.stage == Stage.LEAGUE else item.stage.capitalize()
         states = _state(was, scheduled, names) if was else "", _state(item, scheduled, names)
         if states[0] != states[1]:
-            yield MatchChange(was and item.id, f"{occasion}: {names[item.a]} v {names[item.b]}", *states)
+            yield MatchChange(
+                item.id if was else None, f"{occasion}: {names[item.a]} v {names[item.b]}", *states
+            )
 
 
 def _state(item: Item, scheduled: datetime, names: Mapping[int, str]) -> str:

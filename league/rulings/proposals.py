@@ -41,6 +41,7 @@ FIELDS: dict[str, tuple[str, ...]] = {
     RulingKind.WITHDRAW: ("season", "team"),
     RulingKind.REVOKE: ("ruling",),
 }
+KINDS = [str(kind) for kind in FIELDS]
 
 
 @dataclass(frozen=True)
@@ -204,12 +205,14 @@ def _withdraw(proposal: Proposal, docket: Docket, checks: FieldChecks) -> dict[s
 
 def _require_entered(proposal: Proposal, docket: Docket, checks: FieldChecks) -> None:
     checks.require(
-        "team", docket.season.teams.filter(team_id=proposal.team).exists(), "choose a team of this season"
+        "team",
+        docket.season.teams.filter(team_id=proposal.team or 0).exists(),
+        "choose a team of this season",
     )
 
 
 def _revoke(proposal: Proposal, docket: Docket, checks: FieldChecks) -> dict[str, Any]:
-    ruling = Ruling.objects.get(pk=proposal.ruling)
+    ruling = Ruling.objects.get(pk=proposal.ruling or 0)
     checks.require("ruling", ruling in docket.in_force, "it has been revoked already")
     checks.require(
         "ruling", ruling.kind != RulingKind.REVOKE, "a revocation is final; make the ruling again instead"

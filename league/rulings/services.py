@@ -83,7 +83,7 @@ def bring_forward(fixture_ids: Collection[int], *, origin: Origin = THE_LEAGUE) 
 
 def _replay(ruling: RulingMade) -> LedgerEvent:
     """A new fixture, so it takes new lineups and, in playoffs, has a seed of its own."""
-    old = Fixture.objects.select_related("season").get(pk=ruling.fixture_id)
+    old = Fixture.objects.select_related("season").get(pk=ruling.fixture_id or 0)
     slot = Slot(ruling.starts_at or old.starts_at, ruling.time_note or "")
     pairing = Pairing(1, old.team_a_id, old.team_b_id)
     return fixtures_scheduled(

@@ -93,7 +93,9 @@ class SeasonTerms(Value):
             raise Refused(f"playoff_size must be one of {PLAYOFF_SIZES}")
         # Too few teams for any season is no fault of this setting.
         if self.playoff_size > team_count >= MIN_TEAMS:
-            raise Refused(f"playoffs for {self.playoff_size} need more than {team_count} teams")
+            raise Refused(
+                f"playoffs for {self.playoff_size} need that many teams, and there are {team_count}"
+            )
 
     def _require_a_deadline_within_the_week(self) -> None:
         if self.lineup_deadline_minutes >= self.days_between * _MINUTES_A_DAY:

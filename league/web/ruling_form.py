@@ -1,5 +1,6 @@
+from dataclasses import dataclass
 from datetime import datetime
-from typing import Any, NamedTuple, cast
+from typing import Any, cast
 
 from django import forms
 
@@ -23,7 +24,8 @@ EXPLANATIONS: dict[str, str] = {
 }
 
 
-class Subject(NamedTuple):
+@dataclass(frozen=True)
+class Subject:
     """A match, an earlier ruling, or else the season's teams."""
 
     season: Season
@@ -88,12 +90,11 @@ class RulingForm(forms.Form):
         given = {
             name: value for name, value in self.cleaned_data.items() if name != "playoffs" and value != ""
         }
-        team = given.pop("team", None)
-        if team:
+        if team := given.pop("team", None):
             given |= {"both": True} if team == _BOTH else {"team": int(team)}
-        season, match, revoking = self._subject
-        about = {"match": match and match.pk, "ruling": revoking and revoking.ruling.id}
-        return Proposal(self._kind, season=season.id, **about, **given)
+        match, revoking = self._subject.match, self._subject.revoking
+        about: dict[str, Any] = {"match": match and match.pk, "ruling": revoking and revoking.ruling.id}
+        return Proposal(self._kind, season=self._subject.season.id, **about, **given)
 
     def _offer(self, name: str, choices: list[tuple[Any, str]]) -> None:
         cast(forms.ChoiceField, self.fields[name]).choices = [("", "Choose…"), *choices]

@@ -15,7 +15,7 @@ from league.http.rulings import RulingQuery
 from league.http.writing import origin_of
 from league.rulings.effects import Effect, effect_of
 from league.rulings.log import logged, rulings
-from league.rulings.proposals import FIELDS
+from league.rulings.proposals import KINDS
 from league.rulings.services import make_ruling
 from league.seasons.fixture_lists import matches_of
 from league.seasons.models import FixtureState, RulingKind, Season
@@ -31,7 +31,7 @@ class SubjectQuery(Query):
     season = number("A season's ID.")
     match = number("A match's ID.")
     ruling = number("A ruling's ID.")
-    kind = serializers.ChoiceField(list(FIELDS), required=False)
+    kind = serializers.ChoiceField(KINDS, required=False)
 
 
 # Not kept, since an account's name is outside the ledger and can be changed or erased.

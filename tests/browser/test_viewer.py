@@ -224,7 +224,10 @@ def test_the_keyboard_works_it_too(visit, match):
     for key, control, value in (("+", "Speed", "2"), ("4", "Camera", "B1"), ("0", "Camera", "arena")):
         keys.press(key)
         expect(page.get_by_label(control)).to_have_value(value)
-    keys.press("Shift+R")
+    keys.press("End")
+    keys.press("h")
+    assert_explains(page, match, first(match["rounds"][1]["events"], "hit"))
+    keys.press("r")
     expect(part(page, "round-name")).to_have_text("Round 3")
     keys.press("Space")
     expect(part(page, "scrubber")).not_to_have_value("0")

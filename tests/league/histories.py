@@ -13,16 +13,23 @@ from league.rulings.proposals import Proposal
 from league.rulings.services import make_ruling
 from league.seasons.models import Match, Season
 from league.seasons.services.results import record_result, simulate
+from league.teams.services import change_team
 from tests.league.world import SPORT
 
 
 def full_history(world):
-    """A short finished season that leaves a row in every table."""
+    """A short finished season, with a refused result."""
     season = world.played_season("AB", legs=1, ruleset=short_rounds())
     match = Match.objects.get(pk=1)
     with suppress(Refused):
         record_result(match, replace(simulate(match), checksum="0" * 64))
     return season
+
+
+def history_in_every_table(world):
+    season = full_history(world)
+    change_team(1, {"name": "Renamed"})
+    rule("void", match=season.fixtures.get(stage="final").id, playoffs="redo")
 
 
 def altered_rules(name, change):

@@ -2,6 +2,7 @@
 
 import json
 import os
+import re
 import signal
 import socket
 import sqlite3
@@ -69,15 +70,28 @@ class Installation(ExitStack):
         assert done.returncode == 0, done.stdout + done.stderr
         return done.stdout
 
-    def start(self, *arguments, **env):
+    def start(self, *arguments, output=None, **env):
         """In a process group of its own, so that its children can be signalled with it."""
         process = subprocess.Popen(
             [sys.executable, _ROOT / "manage.py", *map(str, arguments)],
             env=self.env | env,
             start_new_session=True,
+            stdout=output,
+            stderr=output,
         )
         self.callback(kill, process)
         return process
+
+    def serve(self, **env):
+        """Returns the site's address. What the server prints, email included, is for `printed_link`."""
+        port, output = free_port(), self.enter_context((self.folder / "server.log").open("w"))
+        self.start("serve", "--port", port, output=output, PYTHONUNBUFFERED="1", **env)
+        wait_until(lambda: fetch(port, "/health/"), "the server")
+        return f"http://127.0.0.1:{port}"
+
+    def printed_link(self, kind):
+        pattern, log = rf"http://\S+/account/{kind}/\S+/", self.folder / "server.log"
+        return wait_until(lambda: re.findall(pattern, log.read_text()), f"a {kind} link", seconds=10)[-1]
 
     def schedule_a_past_season(self):
         """The first season of a four-team demo, with every fixture due and none played."""

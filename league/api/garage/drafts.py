@@ -50,7 +50,7 @@ class DraftCopySerializer(api.Serializer[Any]):
 
 
 class VersionLabelSerializer(shapes.Labelled):
-    pass
+    was = shapes.name(required=False, allow_blank=True, help_text="The label last seen. If changed, 409.")
 
 
 class SavedVersionSerializer(shapes.DesignSerializer, shapes.Labelled):
@@ -153,10 +153,9 @@ class Version(Private):
     def put(self, request: Request, team: int, robot: int, number: int) -> Response:
         """A version with a label is never cleared out."""
         bay, identity = find_own_robot(request, team, robot)
-        label = read(request, VersionLabelSerializer).get("label", "")
-        return Response(
-            _version(identity, drafts.name_version(bay, find_version(bay, identity, number), label))
-        )
+        given, saved = read(request, VersionLabelSerializer), find_version(bay, identity, number)
+        named = drafts.name_version(bay, saved, given.get("label", ""), was=given.get("was"))
+        return Response(_version(identity, named))
 
     @operation("delete_version", None, status=204)
     def delete(self, request: Request, team: int, robot: int, number: int) -> Response:

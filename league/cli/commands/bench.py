@@ -6,6 +6,7 @@ from league.bench.figures import Figure
 from league.bench.scheduling import measure_scheduling
 from league.bench.site import measure_site
 from league.bench.tick import measure_tick
+from league.bench.validation import measure_validation
 from league.cli.options import add_json
 from league.cli.output import print_json, print_table, watching
 
@@ -14,6 +15,7 @@ _SUITES: dict[str, Callable[[], list[Figure]]] = {
     "demo": measure_demo,
     "site": measure_site,
     "scheduling": measure_scheduling,
+    "validation": measure_validation,
 }
 
 

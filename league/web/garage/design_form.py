@@ -36,7 +36,7 @@ class DesignForm(forms.Form):
         for kind, sections in self.editor.sections.items():
             for section in sections:
                 for control in section.controls:
-                    self.fields[_name(kind, control)] = forms.CharField(
+                    self.fields[field_name(kind, control)] = forms.CharField(
                         label=f"{control.label} ({control.unit})" if control.unit else control.label,
                         required=False,
                         initial=control.value_in(getattr(self.saved, kind)),
@@ -60,7 +60,7 @@ class DesignForm(forms.Form):
     def _readable_values(self, kind: str) -> Iterator[tuple[Control, str]]:
         """Each is read by itself, so that a problem can be put beside its field."""
         for control in (each for section in self.editor.sections[kind] for each in section.controls):
-            name = _name(kind, control)
+            name = field_name(kind, control)
             if value := self.cleaned_data.get(name):
                 try:
                     self._readers[kind](document_from([(control, value)]))
@@ -73,7 +73,7 @@ class DesignForm(forms.Form):
     def _section(self, kind: str, section: Section) -> dict[str, Any]:
         entries = []
         for control in section.controls:
-            field = self[_name(kind, control)]
+            field = self[field_name(kind, control)]
             options, value = control.options, field.value() or ""
             # An import or an earlier ruleset may have left a choice that is not on offer. It is not dropped.
             if options and value and value not in (option.value for option in options):
@@ -84,7 +84,7 @@ class DesignForm(forms.Form):
         return {**vars(section), "entries": entries, "is_used": any(entry["value"] for entry in entries)}
 
 
-def _name(kind: str, control: Control) -> str:
+def field_name(kind: str, control: Control) -> str:
     return "-".join((kind, *control.path))
 
 

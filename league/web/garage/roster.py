@@ -56,8 +56,9 @@ def roster(request: HttpRequest, team: int) -> HttpResponse:
     places = {draft.robot.id: slot for slot, draft in enumerate(chosen(bay, drafts), 1)}
     shown = cards(bay, [draft.design for draft in drafts.values()])
     on_offer = cards(bay, bay.rules.starters[len(drafts) : bay.rules.lineup_size])
+    robots = [card | {"id": pk, "slot": places.get(pk)} for pk, card in zip(drafts, shown, strict=True)]
     context = {
-        "robots": [card | {"id": pk, "slot": places.get(pk)} for pk, card in zip(drafts, shown, strict=True)],
+        "robots": sorted(robots, key=lambda card: card["slot"] or len(robots) + 1),
         "free_places": max(0, bay.rules.roster_size - len(drafts)),
         "starter_fields": list(zip_longest(starters, on_offer[: len(starters.fields)])),
         "starters": starters,

@@ -19,7 +19,7 @@ from league.http.garage import find_bay, find_own_robot, find_pair, find_version
 from league.http.writing import origin_of
 from league.ledger.names import MAX_NAME_LENGTH
 from league.web.base import page_for, refusals_on
-from league.web.garage.forms import CopyForm
+from league.web.garage.forms import CopyForm, reopen
 from league.web.garage.frame import cards, go_to, posted, show, status_of
 from league.web.paging import page_of
 
@@ -31,6 +31,7 @@ class OpenPairQuery(SportQuery):
 
 class LabelForm(forms.Form):
     label = forms.CharField(label="Version's name", required=False, max_length=MAX_NAME_LENGTH)
+    was = forms.CharField(required=False, widget=forms.HiddenInput)
 
 
 @page_for(Rule.OWNER, "GET HEAD")
@@ -61,11 +62,12 @@ def version(request: HttpRequest, team: int, robot: int, number: int) -> HttpRes
         messages.success(request, f"Version {number} is deleted.")
         return go_to(bay, "garage_versions", robot)
     saved, roster = find_version(bay, identity, number), designs.drafts_in(bay)
-    form = LabelForm(posted(request), initial={"label": saved.label})
+    form = LabelForm(posted(request), initial={"label": saved.label, "was": saved.label})
     if form.is_valid():
         with refusals_on(form):
-            drafts.name_version(bay, saved, form.cleaned_data["label"])
+            drafts.name_version(bay, saved, form.cleaned_data["label"], was=form.cleaned_data["was"])
             return go_to(bay, "garage_versions", robot)
+        reopen(form, was=saved.label)
     context = {
         "draft": roster[robot],
         "roster": roster.values(),

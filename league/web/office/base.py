@@ -27,7 +27,7 @@ def invitations_to_show(request: HttpRequest) -> list[Invitation]:
 
 
 def ruleset_label(offer: Offer) -> str:
-    return f"{offer.sport.name}: {offer.name}" + ("" if offer.frozen else " (frozen when used)")
+    return f"{offer.sport.name}: {offer.name}"
 
 
 def posted(request: HttpRequest) -> Any:

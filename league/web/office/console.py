@@ -32,7 +32,9 @@ def matchday(request: HttpRequest) -> HttpResponse:
         return render(request, "pages/office/console.html", context)
     if request.GET.get("seen") == context["digest"]:
         # Left alone, the page keeps its focus, its selection and a screen reader's place.
-        return HttpResponse(status=204, headers={"HX-Reswap": "none"})
+        unchanged = render(request, "pages/office/out_of_touch.html")
+        unchanged["HX-Reswap"] = "none"
+        return unchanged
     return render(request, "pages/office/live_board.html", context)
 
 

@@ -63,15 +63,16 @@ def _span(first: date, last: date) -> Iterator[date]:
 
 class TieOrderWidget(forms.MultiWidget):
     def decompress(self, value: Any) -> list[str]:
-        """Points always come first, so they have no menu."""
-        return list(value or ())[1:]
+        return list(value or ())
 
 
 class TieOrderField(forms.MultiValueField):
     def __init__(self, **options: Any) -> None:
         menus = [
             forms.ChoiceField(
-                choices=[("", "Nothing"), *_TIEBREAKS],
+                choices=[
+                    (measure, f"{number}. {label}") for measure, label in [("", "Nothing"), *_TIEBREAKS]
+                ],
                 required=False,
                 widget=forms.Select({"aria-label": f"Tiebreak {number}"}),
             )
@@ -90,7 +91,9 @@ def _points(label: str) -> forms.IntegerField:
 
 class SeasonForm(OfficeForm):
     name = forms.CharField()
-    ruleset = forms.ChoiceField(label="Sport and ruleset")
+    ruleset = forms.ChoiceField(
+        label="Sport and ruleset", help_text="Publishing freezes the ruleset, if it is not frozen yet."
+    )
     teams = forms.TypedMultipleChoiceField(coerce=int, required=False, widget=forms.CheckboxSelectMultiple)
     legs = forms.TypedChoiceField(
         label="Round robin", coerce=int, choices=[(2, "Double: home and away"), (1, "Single: one meeting")]
@@ -144,7 +147,8 @@ class SeasonForm(OfficeForm):
         if data is None:
             start = start_from or _usual_season([team_id for team_id, _ in teams[:MAX_TEAMS]])
             chosen = {"name": start.name, "ruleset": f"{start.sport}:{start.ruleset}", "teams": start.teams}
-            self.initial = chosen | start.settings
+            # Points always come first, so they have no menu.
+            self.initial = chosen | start.settings | {"tie_order": start.settings["tie_order"][1:]}
 
     def proposal(self) -> Proposal:
         """A field that could not be read goes as None, so that no default is checked in its place."""

@@ -27,7 +27,7 @@ class UploadForm(OfficeForm):
         widget=forms.FileInput({"accept": ".csv,.tsv,.txt,.xlsx"}),
         error_messages={"required": "Choose a file."},
         help_text=(
-            f"CSV or xlsx, of up to {settings.DATA_UPLOAD_MAX_MEMORY_SIZE // 2**20} MiB "
+            f"CSV UTF-8 or xlsx, of up to {settings.DATA_UPLOAD_MAX_MEMORY_SIZE // 2**20} MiB "
             f"and {MAX_TEAMS:,} teams. A workbook may unpack to {workbooks.MAX_UNPACKED_MEBIBYTES} MiB."
         ),
     )

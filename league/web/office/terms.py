@@ -1,5 +1,9 @@
 """A season's settings as people say them."""
 
+from collections.abc import Iterable, Iterator
+from datetime import date
+from itertools import groupby
+
 from league.competition.table import MEASURE_LABELS
 from league.seasons.terms import SeasonTerms
 
@@ -13,6 +17,7 @@ def terms_in_words(terms: SeasonTerms) -> dict[str, str]:
         "Format": f"{'Double' if terms.legs == 2 else 'Single'} round robin",
         "Playoffs": f"Top {terms.playoff_size}" if terms.playoff_size > 1 else "None: the table decides",
         "Kick-off": f"{rhythm} at {terms.kickoff:%H:%M}, {terms.time_zone}",
+        "Blackouts": ", ".join(_runs(terms.blackout_dates)) or "None",
         "Points": f"Win {terms.win_points}, draw {terms.draw_points}, loss {terms.loss_points}",
         "Tie order": ", ".join(MEASURE_LABELS[measure] for measure in terms.tie_order).capitalize(),
         "Lineup deadline": f"{terms.lineup_deadline_minutes:,} min before kick-off",
@@ -20,3 +25,10 @@ def terms_in_words(terms: SeasonTerms) -> dict[str, str]:
         "Forfeit": f"{terms.forfeit_score}–0",
         "Withdrawal": "Its results are expunged" if is_expunged else "Its remaining matches are forfeited",
     }
+
+
+def _runs(days: Iterable[date]) -> Iterator[str]:
+    """Consecutive days are named by their first and last."""
+    for _, run in groupby(enumerate(sorted(set(days))), key=lambda each: each[1].toordinal() - each[0]):
+        first, *rest = (f"{day:%-d %b %Y}" for _, day in run)
+        yield f"{first} to {rest[-1]}" if rest else first

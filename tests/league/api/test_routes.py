@@ -2,11 +2,14 @@ import json
 import re
 
 from django.core.management import call_command
+from django.urls import resolve
 from jsonschema import Draft4Validator
 
+from league.http.access import Rule, rule_of
 from league.seasons.models import Event, SeasonSecret
 from league.seasons.services.lineups import submit_lineup
 from tests.league.histories import full_history
+from tests.league.people import Caller, person
 
 
 def follow(client, url):
@@ -147,15 +150,20 @@ def as_json_schema(node):
     return {"anyOf": [converted, {"type": "null"}]} if node.get("nullable") else converted
 
 
-def test_the_schema_is_valid_marks_routes_public_and_describes_every_reply(world, client, tmp_path):
+def test_the_schema_is_valid_marks_who_may_call_and_describes_every_reply(world, client, tmp_path):
     call_command("spectacular", validate=True, fail_on_warn=True, file=tmp_path / "schema.yml")
     full_history(world)
     schema = as_json_schema(json.loads(client.get("/api/schema/?format=json").content))
 
+    official = Caller(person("chair", is_administrator=True, is_staff=True, owns=world.teams[:1]))
+
     assert len(schema["paths"]) > 30
     for path, operations in schema["paths"].items():
-        assert operations["get"]["security"] == [{}]
-        for pk in ("1", "2", "99"):
-            reply = client.get(re.sub(r"{\w+}", pk, path))
+        is_public = rule_of(resolve(re.sub(r"{\w+}", "1", path)).func) is Rule.PUBLIC
+        assert all(each["security"] == [{} if is_public else {"token": []}] for each in operations.values())
+        for pk in ("1", "2", "99") * ("get" in operations):
+            reply = (client if is_public else official).get(re.sub(r"{\w+}", pk, path))
+            if reply.has_header("Content-Disposition") and not is_public:
+                continue
             described = operations["get"]["responses"][str(reply.status_code)]["content"]["application/json"]
             Draft4Validator(described["schema"] | {"components": schema["components"]}).validate(reply.json())

@@ -11,7 +11,7 @@ def test_rulesets_are_listed_and_each_can_be_read_back_as_it_was_frozen(world, c
 
     assert [each["name"] for each in first_page["results"]] == ["founding"]
     assert [each["name"] for each in client.get(first_page["next"]).json()["results"]] == ["short"]
-    assert client.get("/api/v1/rulesets/?sport=chess").json()["results"] == []
+    assert client.get("/api/v1/rulesets/?sport=chess").status_code == 400
     assert SPORT.rules(detail["document"]).digest == detail["digest"] == short.digest
     assert (detail["rulebook"]["match"]["round_s"], detail["usual_terms"]["win_points"]) == (15, 3)
     assert client.get("/api/v1/rulesets/9/").status_code == 404

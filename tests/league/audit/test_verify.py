@@ -5,6 +5,7 @@ from functools import partial
 
 import pytest
 from django.db import connection, transaction
+from django.utils import timezone
 
 from engine.match_document import match_checksum
 from league.audit.verify import verify_league
@@ -22,7 +23,7 @@ from league.seasons.services.results import record_result, simulate
 from league.standings.events import WeekClosed
 from league.standings.models import LiveTable
 from league.teams.models import Team
-from tests.league.histories import full_history, short_rounds
+from tests.league.histories import full_history, history_in_every_table, short_rounds
 
 
 def statuses(report):
@@ -42,7 +43,7 @@ def another_value(field, value):
         case "BooleanField":
             return not value
         case "DateTimeField":
-            return value + timedelta(microseconds=1)
+            return (value or timezone.now()) + timedelta(microseconds=1)
         case "JSONField":
             return [value]
         case "BinaryField":
@@ -65,7 +66,7 @@ def test_an_honest_league_passes_every_check(world, twl):
 
 
 def test_changing_any_column_or_deleting_a_row_of_any_guarded_table_is_named(world):
-    full_history(world)
+    history_in_every_table(world)
     lift_guards()
 
     for table in tables_of_kind(InsertOnly):
@@ -215,7 +216,7 @@ def test_playoffs_that_do_not_follow_from_the_results_are_caught(world, match):
     assert "its champion does not follow" in fault_after_appending(
         ChampionCrowned(season_id=1, champion_id=1)
     )
-    assert "before the league phase is over" in fault_after_appending(seeding([1, 2]))
+    assert "seeds do not follow" in fault_after_appending(seeding([1, 2]))
 
     second = world.lock(season.fixtures.latest("id"))
     record_result(second, simulate(second))

@@ -5,7 +5,7 @@ from django.db import DatabaseError, connection, transaction
 
 from league.ledger.guards import install_guards, lift_guards, missing_guards
 from league.ledger.models import InsertOnly, Projection, tables_of_kind
-from tests.league.histories import full_history
+from tests.league.histories import history_in_every_table
 
 
 def assert_refused(statement):
@@ -18,7 +18,7 @@ def assert_refused(statement):
 
 
 def test_the_database_refuses_to_change_or_delete_any_truth_or_record(world):
-    full_history(world)
+    history_in_every_table(world)
     # PostgreSQL will not truncate while constraint checks are waiting.
     connection.check_constraints()
 

@@ -68,7 +68,8 @@ def test_the_console_is_the_same_whatever_was_submitted_and_a_refresh_leaves_it_
 
     world.submit(first, first.team_a, plan=1)
     unchanged = refresh(changed.context["digest"])
-    assert (unchanged.status_code, unchanged["HX-Reswap"], console(admin)) == (204, "none", in_the_api)
+    assert (unchanged["HX-Reswap"], console(admin)) == ("none", in_the_api)
+    assert all('id="out-of-touch"' in reply.text for reply in (changed, unchanged))
 
 
 def test_playing_a_week_names_who_would_forfeit_and_acts_once(admin, world):
@@ -135,6 +136,20 @@ def test_a_failure_is_explained_without_its_message_and_can_be_retried(
 
     assert "another try" in admin.post("/office/matches/1/retry/", follow=True).text
     assert admin.send("POST", "office/matches/1/retry/").json()["rows"][0]["progress"] == "played"
+
+
+def test_a_failure_at_the_deadline_is_logged_without_its_message(admin, world, monkeypatch, caplog):
+    world.season("AB")
+    sealed = "a hammer and heavy armour"
+
+    def crash(fixture_id):
+        raise ValueError(sealed)
+
+    monkeypatch.setattr(tasks, "lock_match", crash)
+    (row,) = admin.send("POST", "office/matches/1/play/", {"accept_forfeits": True}).json()["rows"]
+    assert row["progress"] == "due"
+    assert "match 1 failed with ValueError" in caplog.text
+    assert sealed not in caplog.text
 
 
 def test_a_retry_does_not_take_a_match_from_its_worker(admin, world):

@@ -3,6 +3,7 @@ from datetime import date
 
 import pytest
 
+from league.competition.table import MEASURE_LABELS
 from league.ledger.models import LedgerEntry
 from league.office.seasons import season_after
 from league.rulesets.models import Ruleset
@@ -90,7 +91,27 @@ def test_the_form_publishes_every_setting_once(admin, proposal):
         "forfeit_score": 0,
         "withdrawal": "expunge",
     }
-    assert "Its results are expunged" in admin.get("/office/seasons/1/").text
+    terms = admin.get("/office/seasons/1/").context["terms"]
+    assert terms["Blackouts"] == "11 Mar 2027 to 12 Mar 2027, 1 Apr 2027"
+
+
+def test_case_10_the_local_kickoff_holds_and_a_repeated_one_is_explained(admin, proposal):
+    typed = {"first_date": "2027-03-10", "kickoff": "20:30", "time_zone": "America/New_York"}
+    admin.send("POST", "office/seasons/", proposal | typed)
+    starts = Fixture.objects.filter(week__lte=2).order_by("week").values_list("starts_at", flat=True)
+    assert [f"{each:%FT%RZ}" for each in starts.distinct()] == ["2027-03-11T01:30Z", "2027-03-18T00:30Z"]
+
+    autumn = typed | {"first_date": "2027-11-07", "kickoff": "01:30"}
+    preview = admin.post(NEW, filled(admin.get(NEW), **autumn)).text
+    assert "01:30 on 2027-11-07 comes twice" in preview
+    assert "Sun 7 Nov, 05:30 UTC" in preview
+
+
+def test_the_next_seasons_form_keeps_every_setting_and_every_tiebreak(admin, world):
+    tie_order = ["points", *reversed([measure for measure in MEASURE_LABELS if measure != "points"])]
+    last = world.season("AB", tie_order=tie_order, forfeit_score=7, withdrawal="expunge", kickoff="20:30")
+    terms = admin.post(NEW, filled(admin.get(f"{NEW}?after=1"))).context["preview"].terms
+    assert terms.model_dump(exclude={"first_date"}) == last.terms.model_dump(exclude={"first_date"})
 
 
 def test_every_problem_appears_at_once_beside_its_field(admin, proposal):

@@ -63,6 +63,12 @@ def test_case_16_the_same_teams_come_from_each_way_of_saving_them(form):
     assert [(row.details["name"], row.details["colour"], row.details["city"]) for row in rows] == TEAMS
 
 
+@pytest.mark.parametrize("second", ['"Bolt, Nut & Co"', "Bolt, Nut & Co"])
+def test_case_16_a_single_column_has_no_separator_to_show_that_a_comma_is_text(second):
+    rows = read(f"Team\r\nIron Owls\r\n{second}\r\n").rows
+    assert [row.details["name"] for row in rows] == ["Iron Owls", "Bolt, Nut & Co"]
+
+
 def test_every_bad_line_is_named_with_each_of_its_faults():
     lines = [
         "name,colour,owner_email",
@@ -118,6 +124,9 @@ UNUSABLE = {
         workbook(["name"], ["A"]), lambda xml: xml.replace(b'r="2"', b'r="999999"')
     ),
     "line 2: this is not UTF-8": COMMAS.encode("cp1252"),
+    "line 1: this is not UTF-8": COMMAS.encode("utf-16"),
+    "line 2: 2 cells under a header of 1": "name\nOwls,Leeds\nBolt, Nut & Co\n",
+    "line 3: this is a header, and so is line 1": "Name,Spring league\nSent,Monday\n" + COMMAS,
     "no teams under the header": "name\n",
     "1,000 teams at most": "name\n" + "".join(f"Team {number}\n" for number in range(MAX_TEAMS + 1)),
 }

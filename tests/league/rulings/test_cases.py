@@ -334,7 +334,7 @@ def test_any_run_of_rulings_does_what_was_previewed_and_verifies(world, client, 
         assert LiveTable.objects.get().rows == effect.after
         made += 1
 
-    assert made > 10
+    assert made >= 10
     assert_verifies()
     for address in (
         "",

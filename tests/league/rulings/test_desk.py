@@ -69,8 +69,9 @@ def test_a_time_without_an_offset_is_local_and_a_skipped_one_is_explained(world,
     assert "is skipped in America/New_York" in words_on(admin, "/matches/1/")
 
 
-def test_the_page_asks_how_to_proceed_with_playoffs_that_have_begun(world, admin):
+def test_the_page_asks_how_to_proceed_with_playoffs_that_have_begun(world):
     awarded_season(world, "A 3-1 B, A 3-1 C, B 2-1 C")
+    admin = Caller(person("chair", is_administrator=True))
     address, typed = "/office/rulings/new/?season=1&kind=withdraw", {"team": 1, "reason": "Gone"}
     preview = admin.post(address, typed)
     assert "This would make the seeds B, C, in place of A, B." in preview.text

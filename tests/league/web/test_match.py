@@ -62,7 +62,7 @@ def test_a_played_match_shows_what_is_stored_and_every_link_leads_somewhere(worl
     assert "/matches/1/replay/" in links
     for link in links:
         if not link.startswith(("/static/", "/api/schema/")):
-            assert client.get(link).status_code == 200, link
+            assert client.get(link, follow=True).status_code == 200, link
 
 
 def test_a_match_under_other_rules_is_drawn_by_them(world, client):

@@ -185,24 +185,10 @@ def test_a_bad_request_is_told_why(world, client):
 
 def test_extreme_parameters_break_no_route(world, client):
     world.played_season("AB", legs=1, ruleset=short_rounds())
-    numbers = (
-        "page",
-        "teams",
-        "builds",
-        "week",
-        "season",
-        "team",
-        "rival",
-        "after",
-        "round",
-        "tick",
-        "event",
-    )
-    queries = [dict.fromkeys(numbers, 2**31 - 1), {"after": 2**31 - 1}, dict.fromkeys(numbers, "9" * 30)]
+    numbers = "page teams builds week season team rival after round tick event match".split()  # noqa: SIM905
+    queries = [{name: 2**31 - 1} for name in numbers] + [dict.fromkeys(numbers, "9" * 30)]
     queries += [dict.fromkeys(("sort", "q", "type", "robot", "follow", "ruleset"), "\x00%'")]
     for address in addresses().values():
         for query in queries:
-            assert client.get(address.partition("?")[0], query).status_code in (200, 400, 404), (
-                address,
-                query,
-            )
+            reply = client.get(address.partition("?")[0], query)
+            assert reply.status_code in (200, 400, 404), (address, query)

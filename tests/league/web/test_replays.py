@@ -35,7 +35,7 @@ def test_a_link_opens_at_its_moment_or_says_what_is_wrong(world, client):
         "1/replay/?round=4": (404, "Its last is round 3"),
         "1/replay/?tick=301": (404, "Round 1 has no tick 301"),
         "1/replay/?event=99999": (404, "no event 99999"),
-        "1/replay/?follow=<b>": (404, "no robot &lt;b&gt;. Choose from A1, A2, A3, B1, B2, B3"),
+        "1/replay/?follow=<b>": (404, "no robot &lt;B&gt;. Choose from A1, A2, A3, B1, B2, B3"),
         "1/replay/?follow=%00": (400, "follow:"),
         "1/replay/?round=0": (400, "round:"),
         "1/replay/?tick=-1": (400, "tick:"),

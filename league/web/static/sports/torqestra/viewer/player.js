@@ -118,12 +118,19 @@ export class Player {
     this.seek(this.tick + seconds * this.replay.scene.ticks_per_second);
   }
 
-  /** To the next of `events`, or with a direction of -1 to the one before. */
-  jump(events, direction) {
+  /** To the next of a round's `hits` or `keyMoments`, or with a direction of -1 to the one before. */
+  async jump(kind, direction) {
     const side = (event) => (this.event ? event.position - this.event.position : event.tick - this.tick);
+    const events = this.round[kind];
     const found = direction > 0 ? events.find((each) => side(each) > 0) : events.findLast((each) => side(each) < 0);
-    if (found) this.chooseEvent(found);
-    else this.step(direction * this.round.ticks);
+    if (found) return this.chooseEvent(found);
+    const neighbour = this.round.number + direction;
+    if (!this.replay.rounds[neighbour - 1]) return this.step(direction * this.round.ticks);
+    await this.openRound(neighbour);
+    if (this.round.number !== neighbour) return;
+    const nearest = this.round[kind].at(direction > 0 ? 0 : -1);
+    if (nearest) this.chooseEvent(nearest);
+    else this.step(-direction * this.round.ticks);
   }
 
   setSpeed(speed) {

@@ -6,10 +6,10 @@ const ACTIONS = {
   toggle: (player) => player.toggle(),
   "tick-back": (player) => player.step(-1),
   "tick-on": (player) => player.step(1),
-  "moment-back": (player) => player.jump(player.round.keyMoments, -1),
-  "moment-on": (player) => player.jump(player.round.keyMoments, 1),
-  "hit-back": (player) => player.jump(player.round.hits, -1),
-  "hit-on": (player) => player.jump(player.round.hits, 1),
+  "moment-back": (player) => player.jump("keyMoments", -1),
+  "moment-on": (player) => player.jump("keyMoments", 1),
+  "hit-back": (player) => player.jump("hits", -1),
+  "hit-on": (player) => player.jump("hits", 1),
 };
 
 export function transport(root, player) {

@@ -1,0 +1,202 @@
+"""From an empty league to a champion in the browser alone, checking each kind of page on the way."""
+
+import re
+from datetime import UTC, datetime, timedelta
+from urllib.parse import urlsplit
+
+import pytest
+from django.urls import resolve
+from playwright.sync_api import expect
+
+from league.http.access import Rule, rule_of
+from tests.browser.checks import assert_accessible, assert_fits
+from tests.league.processes import Installation
+
+NEW_PASSWORD = dict.fromkeys(("Password", "Type it again"), "three zones and a hammer")
+SHEET = """Name;City;Owner email
+Iron Owls;Leeds;owner@example.test
+"Bolt, Nut & Co";Derby;owner@example.test
+Llanfairpwllgwyngyllgogerychwyrndrobwllllantysiliogogogoch;;
+"""
+
+
+class Person:
+    """Works on a phone. A page that they stop to look at must pass axe and fit."""
+
+    def __init__(self, browser, url, scheme):
+        context = browser.new_context(
+            base_url=url, viewport={"width": 360, "height": 800}, color_scheme=scheme, reduced_motion="reduce"
+        )
+        self.page, self.seen, self.errors = context.new_page(), set(), []
+        self.page.set_default_timeout(10_000)
+        self.page.on("pageerror", lambda error: self.errors.append(str(error)))
+
+    def look(self):
+        self.page.wait_for_load_state()
+        assert_accessible(self.page)
+        assert_fits(self.page)
+        self.seen.add(resolve(urlsplit(self.page.url).path).url_name)
+
+    def follow(self, name):
+        with self.page.expect_navigation():
+            self.page.get_by_role("link", name=name).first.click()
+
+    def go_to(self, section):
+        with self.page.expect_navigation():
+            self.page.get_by_label("Your work").get_by_role("link", name=section).click()
+
+    def send(self, button, typed=None):
+        for label, value in (typed or {}).items():
+            self.page.get_by_label(label).first.fill(value)
+        with self.page.expect_navigation():
+            self.page.get_by_role("button", name=button).first.click()
+
+    def reads(self, text):
+        expect(self.page.get_by_role("main")).to_contain_text(text)
+
+    def look_at_the_rest(self):
+        """One page of every other route that their links lead to, behind the sign-in."""
+        waiting, passed = [urlsplit(self.page.url).path], set()
+        while waiting:
+            address = waiting.pop()
+            path = urlsplit(address).path
+            route, is_a_file = resolve(path), not path.endswith("/")
+            if route.url_name in passed or rule_of(route.func) is Rule.PUBLIC or is_a_file:
+                continue
+            passed.add(route.url_name)
+            assert self.page.goto(address).ok, address
+            if route.url_name not in self.seen:
+                self.look()
+            links = self.page.locator('main a[href^="/"]')
+            waiting += links.evaluate_all("all => all.map(link => link.getAttribute('href'))")
+
+
+@pytest.fixture
+def server(tmp_path):
+    with Installation(tmp_path, postgresql=None) as installation:
+        installation.url = installation.serve(TWL_SWEEP_SECONDS="0.5")
+        yield installation
+
+
+def set_up_and_import(chair, server):
+    chair.page.goto(server.printed_link("set-up"))
+    chair.look()
+    chair.send("Create the administrator", {"Email address": "chair@example.test"} | NEW_PASSWORD)
+    chair.go_to("Teams")
+    chair.follow("Import teams")
+    sheet = {"name": "teams.csv", "mimeType": "text/csv", "buffer": SHEET.encode("utf-8-sig")}
+    chair.page.get_by_label("Team sheet").set_input_files(sheet)
+    chair.send("Preview the import")
+    chair.look()
+    chair.send("Import 3 teams")
+    chair.reads("owner@example.test")
+    chair.look()
+
+
+def schedule(chair):
+    chair.go_to("Seasons")
+    chair.follow("Create a season")
+    chair.page.get_by_label("Round robin").select_option("1")
+    chair.page.get_by_label("Playoffs").select_option("2")
+    chair.send("Preview the calendar", {"Name": "Spring", "Time zone": "Europe/Lodnon"})
+    expect(chair.page.get_by_label("Time zone")).to_have_attribute("aria-invalid", "true")
+    expect(chair.page.get_by_label("Name", exact=True)).to_have_value("Spring")
+    chair.look()
+    chair.send("Preview the calendar", {"Time zone": "Europe/London"})
+    chair.look()
+    chair.send("Publish the season")
+
+
+def build(owner):
+    """Too heavy at first, which the page says before anything is saved."""
+    owner.page.locator(".bays a").first.click()
+    verdict = owner.page.locator("#verdict")
+
+    def choose(*parts):
+        for part in parts:
+            owner.page.get_by_role("radio", name=re.compile(f"^{part}", re.IGNORECASE)).check()
+
+    choose("bastion", "tracks", "endurance", "hammer")
+    expect(verdict).to_contain_text("Not legal")
+    expect(owner.page.locator("#reasons")).to_contain_text("exceeds")
+    owner.look()
+    choose("swift", "wheels", "compact", "ram")
+    expect(verdict.locator("strong")).to_have_text("Legal")
+    owner.send("Save")
+    expect(verdict).not_to_contain_text("Not saved")
+
+
+def submit(owner):
+    owner.page.get_by_role("navigation", name="Garage").get_by_role("link", name="Roster").click()
+    owner.follow("Submit a lineup")
+    owner.send("Submit the lineup")
+    expect(owner.page.locator("#receipt")).to_contain_text(re.compile("[0-9a-f]{64}"))
+
+
+def rule(chair, typed):
+    chair.send("Preview the effect", typed)
+    chair.look()
+    chair.send("Confirm the ruling")
+    chair.reads("is in the public log")
+
+
+def play_next(chair):
+    chair.go_to("Matchday")
+    chair.follow("Play now")
+    if "office_play_match" not in chair.seen:
+        chair.look()
+    chair.send("Play now")
+
+
+def test_a_league_goes_from_nothing_to_a_champion(browser, server):
+    chair, owner = Person(browser, server.url, "light"), Person(browser, server.url, "dark")
+    set_up_and_import(chair, server)
+    schedule(chair)
+
+    owner.page.goto(server.printed_link("invitation"))
+    owner.look()
+    owner.send("Accept the invitation", NEW_PASSWORD)
+    for team in ("Iron Owls", "Bolt, Nut & Co"):
+        owner.go_to("Garage")
+        owner.follow(f"Open the garage of {team}")
+        owner.send("Use the starter set")
+        if team == "Iron Owls":
+            build(owner)
+        submit(owner)
+    owner.look()
+
+    chair.go_to("Matchday")
+    chair.look()
+    chair.follow(re.compile("^Ruling on"))
+    later = datetime.now(UTC) + timedelta(days=25)
+    rule(chair, {"New kick-off": f"{later:%Y-%m-%dT20:00}", "Reason": "The floor is wet"})
+    play_next(chair)
+    play_next(chair)
+
+    chair.go_to("Rulings")
+    chair.follow("Deduct points")
+    chair.page.get_by_label("Team", exact=True).select_option(label="Iron Owls")
+    rule(chair, {"Points to deduct": "1", "Reason": "A late <b>fee</b>"})
+    chair.look_at_the_rest()
+    owner.follow("Sparring")
+    owner.send("Spar")
+    expect(owner.page.locator("[data-viewer] canvas")).to_be_visible()
+    owner.look_at_the_rest()
+    play_next(chair)
+    play_next(chair)
+
+    chair.page.goto("/seasons/1/playoffs/")
+    champion = chair.page.request.get("/api/v1/seasons/1/").json()["champion"]
+    assert champion in ("Iron Owls", "Bolt, Nut & Co")
+    chair.reads(re.compile(rf"Champions\s*{champion}|{champion}\s*Champions", re.IGNORECASE))
+    chair.page.goto("/rulings/")
+    chair.reads("A late <b>fee</b>")
+    chair.reads("The floor is wet")
+    for public in ("/rulings/", "/seasons/1/?week=1&corrected=true", "/", "/teams/3/", "/history/"):
+        chair.page.goto(public)
+        chair.look()
+
+    assert {"office_rulesets", "office_account", "account_tokens", "office_season"} <= chair.seen
+    assert {"garage_spar", "garage_scouting", "garage_compare", "garage_versions"} <= owner.seen
+    assert chair.errors == owner.errors == []
+    server.succeed("verify")
