@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 from datetime import date, datetime
 from itertools import groupby
-from typing import NamedTuple
+from typing import Any, NamedTuple
 from zoneinfo import ZoneInfo
 
 from django.utils import timezone
@@ -29,7 +29,7 @@ class Proposal(NamedTuple):
     sport: str
     ruleset: str
     teams: Sequence[int]
-    settings: dict[str, object]
+    settings: dict[str, Any]
 
 
 class Meeting(NamedTuple):
