@@ -99,7 +99,8 @@ def import_team(bay: Bay, robots: Sequence[Entrant], origin: Origin, *, seen: st
     """All or nothing. Each draft that it replaces stays as a version, and other robots are left alone."""
     with bay.alone():
         plan = plan_import(bay, robots)
-        if seen not in (None, plan.seen) and any(step.action != "keep" for step in plan.steps):
+        # A second click also finds the garage changed, but has nothing left to overwrite.
+        if seen not in (None, plan.seen) and not _is_carried_out(bay, plan):
             raise Conflict("the garage has changed since this import was previewed")
         new = (step.robot.name for step in plan.steps if step.action == "register")
         if names := {f"robots.{place}": name for place, name in enumerate(new)}:
@@ -110,6 +111,11 @@ def import_team(bay: Bay, robots: Sequence[Entrant], origin: Origin, *, seen: st
             save_draft(bay, robot, each.build, each.tactics, source="Imported", key=origin.key)
         choose_lineup(bay, [roster[name_key(name)].id for name in plan.lineup])
         return plan
+
+
+def _is_carried_out(bay: Bay, plan: Plan) -> bool:
+    lineup = [name_key(draft.robot.name) for draft in chosen(bay, drafts_in(bay))]
+    return all(step.action == "keep" for step in plan.steps) and lineup == list(map(name_key, plan.lineup))
 
 
 def _step(bay: Bay, robot: Entrant, draft: Draft | None) -> Step:
