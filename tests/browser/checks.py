@@ -1,13 +1,14 @@
 from axe_playwright_python.sync_playwright import Axe
 
-_AXE = Axe()
+_AXE = Axe().axe_script
+# Only the violations come back: the whole report takes longer to carry than to make.
+_RUN = """async () => (await axe.run({resultTypes: ["violations"]})).violations
+    .flatMap(rule => rule.nodes.map(node => [rule.id, node.html, node.failureSummary]))"""
 
 
 def assert_accessible(page):
-    violations = _AXE.run(page).response["violations"]
-    found = [
-        (each["id"], node["html"], node["failureSummary"]) for each in violations for node in each["nodes"]
-    ]
+    page.evaluate(_AXE)
+    found = page.evaluate(_RUN)
     assert not found, f"{page.url}: {found[:5]}"
 
 

@@ -60,7 +60,7 @@ class Person:
         while waiting:
             address = waiting.pop()
             path = urlsplit(address).path
-            route, is_a_file = resolve(path), not path.endswith("/")
+            route, is_a_file = resolve(path), path.endswith("/export/") or not path.endswith("/")
             if route.url_name in passed or rule_of(route.func) is Rule.PUBLIC or is_a_file:
                 continue
             passed.add(route.url_name)
@@ -180,7 +180,7 @@ def test_a_league_goes_from_nothing_to_a_champion(browser, server):
     chair.look_at_the_rest()
     owner.follow("Sparring")
     owner.send("Spar")
-    expect(owner.page.locator("[data-viewer] canvas")).to_be_visible()
+    expect(owner.page.get_by_role("img", name="The arena from above")).to_be_visible()
     owner.look_at_the_rest()
     play_next(chair)
     play_next(chair)

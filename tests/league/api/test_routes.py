@@ -155,10 +155,13 @@ def test_the_schema_is_valid_marks_who_may_call_and_describes_every_reply(world,
     full_history(world)
     schema = as_json_schema(json.loads(client.get("/api/schema/?format=json").content))
 
-    official = Caller(person("chair", is_administrator=True, is_staff=True, owns=world.teams[:1]))
+    chair = person("chair", is_administrator=True, is_staff=True, owns=world.teams[:1])
+    official = Caller(chair)
 
     assert len(schema["paths"]) > 30
     for path, operations in schema["paths"].items():
+        if "office/accounts/" in path:
+            path = path.replace("{id}", str(chair.pk))
         is_public = rule_of(resolve(re.sub(r"{\w+}", "1", path)).func) is Rule.PUBLIC
         assert all(each["security"] == [{} if is_public else {"token": []}] for each in operations.values())
         for pk in ("1", "2", "99") * ("get" in operations):
