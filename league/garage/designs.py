@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from typing import Any, cast
 
-from django.db.models import QuerySet
+from django.db.models import Max, QuerySet
 from django.utils.crypto import salted_hmac
 
 from engine.canonical import Document, canonical_json
@@ -67,13 +67,23 @@ def starters(bay: Bay) -> list[Design]:
 
 def drafts_in(bay: Bay) -> dict[int, Draft]:
     """By robot ID, in the order of the roster."""
-    return {robot.id: _draft(bay, robot, place) for place, robot in enumerate(bay.roster())}
+    roster = bay.roster()
+    fielded = scouting.ever_fielded([robot.id for robot in roster])
+    saved = SavedVersion.objects.filter(account=bay.account, robot__in=roster)
+    newest = saved.values("robot").annotate(last=Max("pk")).values("last")
+    latest = {version.robot_id: version for version in SavedVersion.objects.filter(pk__in=newest)}
+    return {
+        robot.id: _draft(bay, robot, place, latest.get(robot.id), robot.id in fielded)
+        for place, robot in enumerate(roster)
+    }
 
 
-def _draft(bay: Bay, robot: RobotIdentity, place: int) -> Draft:
-    if latest := versions_of(bay, robot).first():
+def _draft(
+    bay: Bay, robot: RobotIdentity, place: int, latest: SavedVersion | None, has_played: bool
+) -> Draft:
+    if latest:
         return Draft(robot, latest.number, design_of(robot, latest))
-    if public := as_last_fielded(robot):
+    if has_played and (public := as_last_fielded(robot)):
         return Draft(robot, 0, public)
     starter = starters(bay)[place % len(bay.rules.starters)]
     return Draft(robot, 0, replace(starter, name=robot.name))

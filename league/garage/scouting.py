@@ -57,8 +57,12 @@ def latest_lineups(sport: str) -> list[tuple[Viewpoint, str]]:
     return sorted(found.values(), key=lambda each: each[0].name.casefold())
 
 
+def ever_fielded(robot_ids: Sequence[int]) -> set[int]:
+    return set(_public_slots(robot_ids).values_list("robot_id", flat=True).distinct())
+
+
 def last_fielded(robot_id: int) -> LineupSlot | None:
-    slots = LineupSlot.objects.filter(robot_id=robot_id, lineup__entry__disclosure__isnull=False)
+    slots = _public_slots([robot_id])
     return slots.select_related("build", "tactics").order_by("lineup__entry__disclosure__disclosed_by").last()
 
 
@@ -77,6 +81,10 @@ def habits(seen: Sequence[Outing]) -> list[dict[str, Any]]:
         {"label": label, "choices": [{"label": name, "count": count} for name, count in tally.most_common()]}
         for label, tally in counts.items()
     ]
+
+
+def _public_slots(robot_ids: Sequence[int]) -> QuerySet[LineupSlot]:
+    return LineupSlot.objects.filter(robot_id__in=robot_ids, lineup__entry__disclosure__isnull=False)
 
 
 def _reference(match: FixtureState, side: Side) -> str:

@@ -51,7 +51,11 @@ def export_team(bay: Bay, spelling: str, *, whole_roster: bool = False) -> str:
 
 
 def team_file(bay: Bay, robots: Sequence[Entrant], spelling: str) -> str:
-    listed = [{"name": robot.name, "build": robot.build, "tactics": robot.tactics} for robot in robots]
+    # Read again for the sport's order of keys, which PostgreSQL does not keep.
+    build, tactics = bay.rules.read_build, bay.rules.read_tactics
+    listed = [
+        {"name": each.name, "build": build(each.build), "tactics": tactics(each.tactics)} for each in robots
+    ]
     team = {"name": bay.team.name, "robots": listed}
     return (
         tomli_w.dumps(team) if spelling == "toml" else json.dumps(team, ensure_ascii=False, indent=2) + "\n"

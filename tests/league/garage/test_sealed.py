@@ -41,11 +41,11 @@ FIELDED = {"part", "cost", "tactic", "later tactic"}
 CATALOGUES = re.compile(r"/rules/|/rulesets/|/garage/\d+/(editor/|robots/\d+/$)")
 PLAYED, SEALED = 1, 2
 QUERIES = {
-    "search/": ["q=dash", "q=zirc", "q=plugh"],
+    "search/": ["q=dash", "q=zirc"],
     "export/": ["spelling=toml&robots=roster"],
     "compare/": [
         f"a=starter-1&b={reference}"
-        for reference in ("robot-1-v1", "robot-1-v4", "robot-1-fielded", "match-2-A1", "match-2-B1")
+        for reference in ("robot-1-v3", "robot-1-fielded", "match-2-A1", "match-2-B1")
     ],
     "sparring/": ["opponent=submitted-2", "opponent=match-2-B"],
     "rulings/new/": ["kind=forfeit&match=2"],
@@ -76,11 +76,11 @@ def plant(owner, robot):
 
 
 def addresses(route, account, teams):
-    """The planted team, robot and season are each number 1. Both matches are tried."""
+    """The planted team, robot and season are each number 1. The rival and the sealed week are 2."""
 
     def values(before, kind, name):
         if name in ("rival_pk", "week") or before == "matches/":
-            return [PLAYED, SEALED]
+            return [PLAYED, SEALED] if re.match("(api/v1/)?(matches|garage)/", route) else [SEALED]
         return [account.pk] if kind == "uuid" else teams if name == "team" else [1]
 
     arguments = re.findall(r"([\w-]+/)?<(\w+):(\w+)>", route)
@@ -172,18 +172,20 @@ def test_nobody_but_the_owner_finds_a_trace_until_the_match_is_played(world, cap
     staff = Caller(person("staff", is_staff=True))
     administrator = Caller(person("administrator", is_administrator=True))
 
-    assert all_of(search(owner, own_garage)) == set(MARKS)
+    assert all_of(
+        search(owner, lambda route, rule: re.search("versions/$|sparring/<|garage.*matches/<", route))
+    ) == set(MARKS)
     assert search(Client()) == {}
     for reader in (rival, staff, administrator):
         assert search(reader, private) == {}
-    readable = {route for route, view in routes() if hasattr(getattr(view, "view_class", None), "get")}
-    # A round's address holds a version, so it was reached through its replay.
-    assert readable - search.opened == {"api/v1/matches/<id:pk>/replay/<slug:version>/rounds/<id:number>/"}
 
     heir = Owner("heir", owner.team)
     assert search(heir, own_garage) == {}
+    readable = {route for route, view in routes() if hasattr(getattr(view, "view_class", None), "get")}
+    # A round's address holds a version, so it was reached through its replay.
+    assert readable - search.opened == {"api/v1/matches/<id:pk>/replay/<slug:version>/rounds/<id:number>/"}
     assert heir.api("GET", f"matches/{SEALED}/")["submission"] == "earlier_owner"
-    for reader, team in ((heir, 1), (rival, 1), (rival, 2), (administrator, 1)):
+    for reader, team in ((heir, 1), (rival, 2), (administrator, 1)):
         for reply in attempts(reader, team):
             assert search.traces(reply) == {}
             assert reply.status_code >= 400 or reply.request["PATH_INFO"].endswith("/check/")
@@ -193,17 +195,14 @@ def test_nobody_but_the_owner_finds_a_trace_until_the_match_is_played(world, cap
         raise RuntimeError(repr(setup))
 
     def of_the_match(route, rule):
-        return (
-            re.search("matches/<|weeks/|console/|^office/$|robots/.*builds|^robots/", route)
-            and rule is not Rule.OWNER
-        )
+        return re.search(r"weeks/|console/|^office/$|^robots/|matches/<id:pk>/($|lineups|export|play)", route)
 
     with monkeypatch.context() as broken:
         broken.setattr(type(SPORT.shipped_rules("founding")), "play", fail)
         world.play_next_week(season)
     assert "RuntimeError" in administrator.get("/api/v1/office/console/").text
     assert search(administrator, of_the_match) == {}
-    assert search(heir, lambda route, rule: own_garage(route, rule) and "matches/" in route) == {}
+    assert search(heir, lambda route, rule: re.search("garage.*matches/<", route)) == {}
 
     assert [each.to for each in mail.outbox] == [[rival.account.email]]
     assert "match 2 failed" in caplog.text

@@ -74,6 +74,7 @@ def test_a_bad_file_is_refused_whole_with_its_cause(owner, settings):
     assert exported(owner)[0]["tactics"]["zone"] == "right"
 
 
+@pytest.mark.database
 def test_an_import_overwrites_nothing_that_changed_after_its_preview(owner):
     robot = owner.start()[0]
     content = owner.page("export/").text
