@@ -51,11 +51,15 @@ def design_of(robot: RobotIdentity, version: SavedVersion) -> Design:
     return Design(robot.name, version.build, version.tactics, reference, description)
 
 
-def as_last_fielded(robot: RobotIdentity) -> Design | None:
-    if slot := scouting.last_fielded(robot.id):
-        documents = slot.build.document, slot.tactics.document
-        return Design(robot.name, *documents, f"robot-{robot.id}-fielded", "As last fielded")
-    return None
+def as_last_fielded(robots: Sequence[RobotIdentity]) -> dict[int, Design]:
+    """By robot ID, for those that have played."""
+    names = {robot.id: robot.name for robot in robots}
+    return {
+        pk: Design(
+            names[pk], slot.build.document, slot.tactics.document, f"robot-{pk}-fielded", "As last fielded"
+        )
+        for pk, slot in scouting.last_fielded(list(names)).items()
+    }
 
 
 def starters(bay: Bay) -> list[Design]:
@@ -68,25 +72,21 @@ def starters(bay: Bay) -> list[Design]:
 def drafts_in(bay: Bay) -> dict[int, Draft]:
     """By robot ID, in the order of the roster."""
     roster = bay.roster()
-    fielded = scouting.ever_fielded([robot.id for robot in roster])
     saved = SavedVersion.objects.filter(account=bay.account, robot__in=roster)
     newest = saved.values("robot").annotate(last=Max("pk")).values("last")
     latest = {version.robot_id: version for version in SavedVersion.objects.filter(pk__in=newest)}
-    return {
-        robot.id: _draft(bay, robot, place, latest.get(robot.id), robot.id in fielded)
-        for place, robot in enumerate(roster)
-    }
+    public = as_last_fielded([robot for robot in roster if robot.id not in latest])
+    drafts = {}
+    for place, robot in enumerate(roster):
+        if version := latest.get(robot.id):
+            drafts[robot.id] = Draft(robot, version.number, design_of(robot, version))
+        else:
+            drafts[robot.id] = Draft(robot, 0, public.get(robot.id) or _starter_for(bay, robot, place))
+    return drafts
 
 
-def _draft(
-    bay: Bay, robot: RobotIdentity, place: int, latest: SavedVersion | None, has_played: bool
-) -> Draft:
-    if latest:
-        return Draft(robot, latest.number, design_of(robot, latest))
-    if has_played and (public := as_last_fielded(robot)):
-        return Draft(robot, 0, public)
-    starter = starters(bay)[place % len(bay.rules.starters)]
-    return Draft(robot, 0, replace(starter, name=robot.name))
+def _starter_for(bay: Bay, robot: RobotIdentity, place: int) -> Design:
+    return replace(starters(bay)[place % len(bay.rules.starters)], name=robot.name)
 
 
 def selection_in(bay: Bay) -> Selection:
@@ -133,7 +133,7 @@ def _own(bay: Bay, reference: str) -> Design | None:
     if not named or not (robot := {each.id: each for each in bay.roster()}.get(int(named[1]))):
         return None
     if not named[2]:
-        return as_last_fielded(robot)
+        return as_last_fielded([robot]).get(robot.id)
     version = versions_of(bay, robot).filter(number=int(named[2])).first()
     return design_of(robot, version) if version else None
 

@@ -4,13 +4,14 @@ from collections import Counter
 from collections.abc import Iterable, Sequence
 from typing import Any, NamedTuple
 
-from django.db.models import Max, QuerySet
+from django.db.models import Max, OuterRef, QuerySet, Subquery
 
 from engine.sport import SIDES, Entrant, Side
 from league.garage.bay import matches_of
 from league.rulesets.queries import rules_of
 from league.seasons.models import FixtureState, LineupSlot, Viewpoint
 from league.seasons.queries import fielded
+from league.teams.models import RobotIdentity
 
 MATCHES_FOR_HABITS = 20
 
@@ -57,13 +58,17 @@ def latest_lineups(sport: str) -> list[tuple[Viewpoint, str]]:
     return sorted(found.values(), key=lambda each: each[0].name.casefold())
 
 
-def ever_fielded(robot_ids: Sequence[int]) -> set[int]:
-    return set(_public_slots(robot_ids).values_list("robot_id", flat=True).distinct())
-
-
-def last_fielded(robot_id: int) -> LineupSlot | None:
-    slots = _public_slots([robot_id])
-    return slots.select_related("build", "tactics").order_by("lineup__entry__disclosure__disclosed_by").last()
+def last_fielded(robot_ids: Sequence[int]) -> dict[int, LineupSlot]:
+    """By robot ID, for those that have played."""
+    if not robot_ids:
+        return {}
+    in_order = "lineup__entry__disclosure__disclosed_by"
+    public = LineupSlot.objects.filter(robot_id=OuterRef("pk"), lineup__entry__disclosure__isnull=False)
+    last = Subquery(public.order_by(f"-{in_order}").values("lineup_id")[:1])
+    lineups = RobotIdentity.objects.filter(pk__in=robot_ids).values(lineup=last)
+    slots = LineupSlot.objects.filter(lineup__in=lineups, robot_id__in=robot_ids).order_by(in_order)
+    # A robot may also be in a team-mate's last lineup, and its own comes after that.
+    return {slot.robot_id: slot for slot in slots.select_related("build", "tactics")}
 
 
 def habits(seen: Sequence[Outing]) -> list[dict[str, Any]]:
@@ -81,10 +86,6 @@ def habits(seen: Sequence[Outing]) -> list[dict[str, Any]]:
         {"label": label, "choices": [{"label": name, "count": count} for name, count in tally.most_common()]}
         for label, tally in counts.items()
     ]
-
-
-def _public_slots(robot_ids: Sequence[int]) -> QuerySet[LineupSlot]:
-    return LineupSlot.objects.filter(robot_id__in=robot_ids, lineup__entry__disclosure__isnull=False)
 
 
 def _reference(match: FixtureState, side: Side) -> str:

@@ -1,13 +1,15 @@
 """Team files, in and out of the garage."""
 
 import json
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
 from dataclasses import dataclass
 from typing import Literal
 
 import tomli_w
 
 from engine import files
+from engine.errors import Rejected
 from engine.sport import Entrant
 from league.garage.assessment import Assessment, assess_lineup, assess_robot
 from league.garage.bay import Bay
@@ -66,9 +68,10 @@ def read_team_file(bay: Bay, content: bytes, spelling: str, field: str) -> Seque
     """Its robots, if the roster can take them all. Every problem is put under `field`."""
     checks = FieldChecks()
     with checks.of(field):
-        with files.naming("the file"):
+        with _starting("the file"):
             value = files.parse(content, as_toml=spelling == "toml")
-        listed = bay.rules.read_team(value).robots
+        with _starting("in the file,"):
+            listed = bay.rules.read_team(value).robots
         checks.require(field, listed, "the file has no robots")
     checks.finish()
     robots: dict[str, Entrant] = {}
@@ -115,6 +118,15 @@ def import_team(bay: Bay, robots: Sequence[Entrant], origin: Origin, *, seen: st
             save_draft(bay, robot, each.build, each.tactics, source="Imported", key=origin.key)
         choose_lineup(bay, [roster[name_key(name)].id for name in plan.lineup])
         return plan
+
+
+@contextmanager
+def _starting(words: str) -> Iterator[None]:
+    """Beside a field, a bare "name is missing" would seem to be about the form."""
+    try:
+        yield
+    except Rejected as rejection:
+        raise type(rejection)(*(f"{words} {problem}" for problem in rejection.problems)) from None
 
 
 def _is_carried_out(bay: Bay, plan: Plan) -> bool:

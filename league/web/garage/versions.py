@@ -47,7 +47,7 @@ def versions(request: HttpRequest, team: int, robot: int) -> HttpResponse:
         "roster": roster.values(),
         "page": page,
         "rows": list(zip(page, cards(bay, listed), [*changes, []], strict=False)),
-        "fielded": designs.as_last_fielded(identity),
+        "fielded": designs.as_last_fielded([identity]).get(robot),
         "most_unnamed": drafts.MOST_UNNAMED_VERSIONS,
         "most_named": drafts.MOST_NAMED_VERSIONS,
     }
@@ -111,9 +111,11 @@ def _on_offer(
     bay: Bay, roster: Sequence[designs.Draft], shown: Sequence[Design]
 ) -> list[tuple[str, list[tuple[str, str]]]]:
     groups: list[tuple[str, Sequence[Design]]] = []
-    for robot in (draft.robot for draft in roster):
+    robots = [draft.robot for draft in roster]
+    fielded = designs.as_last_fielded(robots)
+    for robot in robots:
         saved = [designs.design_of(robot, each) for each in designs.versions_of(bay, robot)]
-        groups.append((robot.name, [*saved, *filter(None, [designs.as_last_fielded(robot)])]))
+        groups.append((robot.name, [*saved, *filter(None, [fielded.get(robot.id)])]))
     groups.append(("Starter set", designs.starters(bay)))
     listed = {design.reference for _, members in groups for design in members}
     groups.append(("Scouted", [design for design in shown if design.reference not in listed]))

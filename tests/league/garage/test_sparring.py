@@ -51,6 +51,12 @@ def test_only_a_played_lineup_is_scouted_and_sparring_repeats_its_match(world, p
     copy = owner.api("POST", "robots/1/copy/", {"reference": outing["robots"][0]["reference"]})
     assert copy["tactics"] == fielded["tactics"]
 
+    rival.submit(2)
+    heir = Owner("heir", rival.team)
+    assert heir.api("GET", robot)["tactics"]["zone"] == "right"
+    world.play_next_week(pair[0])
+    assert heir.api("GET", robot)["tactics"]["zone"] == "centre"
+
 
 @pytest.mark.database
 def test_sparring_touches_no_record_and_its_replay_is_its_owners_alone(owner, rival, client):

@@ -55,6 +55,7 @@ def test_a_bad_file_is_refused_whole_with_its_cause(owner, settings):
 
     for content, cause in [
         ('{\n"name": "Owls",\n"robots": [,]}', "line 3"),
+        ('{"robots": []}', "n the file, name is missing"),
         ('{"name": "Owls", "robots": []}', "no robots"),
         (team({"name": "New"}, {"name": "DASH"}), "obot 3 repeats the name"),
         (team({"name": "D"}, {"name": "E"}, {"name": "F"}), "room for 2 more"),
