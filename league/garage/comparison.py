@@ -22,9 +22,9 @@ class Row:
 
     @property
     def change(self) -> float | None:
-        """From `a` to `b`, if both are numbers."""
+        """From `a` to `b`, if both are numbers. Pages show one decimal place, and it has to add up there."""
         numbers = isinstance(self.a, int | float) and isinstance(self.b, int | float)
-        return round(self.b - self.a, 6) if numbers else None
+        return round(round(self.b, 1) - round(self.a, 1), 1) if numbers else None
 
 
 def choice_rows(bay: Bay, a: Entrant, b: Entrant) -> Iterator[Row]:

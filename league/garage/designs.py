@@ -97,11 +97,7 @@ def selection_in(bay: Bay) -> Selection:
 
 def chosen(bay: Bay, drafts: dict[int, Draft]) -> list[Draft]:
     """The owner's choice, or else the last public lineup. The roster fills any places that are left."""
-    ids = selection_in(bay).robot_ids
-    if not ids:
-        by_name = {draft.robot.name: robot_id for robot_id, draft in drafts.items()}
-        last = scouting.outings(scouting.played_by(bay.team.pk, bay.sport.key)[:1], bay.team.pk)
-        ids = [by_name[robot.name] for outing in last for robot in outing.robots]
+    ids = selection_in(bay).robot_ids or scouting.last_robot_ids(bay.team.pk, bay.sport.key)
     return [drafts[robot_id] for robot_id in dict.fromkeys([*ids, *drafts])][: bay.rules.lineup_size]
 
 

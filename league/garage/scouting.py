@@ -58,6 +58,15 @@ def latest_lineups(sport: str) -> list[tuple[Viewpoint, str]]:
     return sorted(found.values(), key=lambda each: each[0].name.casefold())
 
 
+def last_robot_ids(team_id: int, sport: str) -> list[int]:
+    """Of the team's last played match, in slot order."""
+    pinned = played_by(team_id, sport).values_list("fixture__match__lineup_a", "fixture__match__lineup_b")
+    if not (lineup_ids := pinned.first()):
+        return []
+    slots = LineupSlot.objects.filter(lineup__in=lineup_ids, lineup__team_id=team_id)
+    return list(slots.order_by("number").values_list("robot_id", flat=True))
+
+
 def last_fielded(robot_ids: Sequence[int]) -> dict[int, LineupSlot]:
     """By robot ID, for those that have played."""
     if not robot_ids:

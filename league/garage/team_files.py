@@ -83,7 +83,8 @@ def read_team_file(bay: Bay, content: bytes, spelling: str, field: str) -> Seque
     roster = {name_key(robot.name): robot.name for robot in bay.roster()}
     new = [robot.name for key, robot in robots.items() if key not in roster]
     free = max(0, bay.rules.roster_size - len(roster))
-    no_room = f"the roster has room for {free} more, and the file would add {len(new)}: {', '.join(new)}"
+    room = f"has room for {free} more" if free else "is full"
+    no_room = f"the roster {room}, and the file would add {len(new)}: {', '.join(new)}"
     advice = f". To update a robot, give its name: {', '.join(roster.values())}" if roster else ""
     checks.require(field, len(new) <= free, no_room + advice)
     checks.finish()

@@ -3,6 +3,7 @@
 import pytest
 
 from league.garage import drafts
+from league.garage.comparison import Row
 from league.garage.models import SavedVersion
 from league.ledger.models import LedgerEntry
 from league.rulesets.services import freeze_ruleset
@@ -151,6 +152,10 @@ def test_versions_are_compared_and_copied(owner):
     owner.refused("POST", f"{dash}copy/", {"reference": "robot-1-v1", "revision": 1}, 409)
     assert owner.api("POST", f"{dash}copy/", {"reference": "robot-1-v1", "revision": 2})["revision"] == 3
     assert "Drive: Tracks → Wheels" in owner.page(f"{dash}versions/").text
+
+
+def test_a_change_is_the_difference_of_the_figures_as_they_are_shown():
+    assert [Row("", "", *pair).change for pair in ((2.36, 2.34), (2.34, 2.31), (None, 2))] == [-0.1, 0, None]
 
 
 def test_old_versions_are_cleared_out_but_never_a_named_one_nor_the_draft(owner, monkeypatch):

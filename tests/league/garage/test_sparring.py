@@ -51,11 +51,13 @@ def test_only_a_played_lineup_is_scouted_and_sparring_repeats_its_match(world, p
     copy = owner.api("POST", "robots/1/copy/", {"reference": outing["robots"][0]["reference"]})
     assert copy["tactics"] == fielded["tactics"]
 
-    rival.submit(2)
+    rival.submit(2, robots=[6, 4, 5])
     heir = Owner("heir", rival.team)
+    assert heir.api("GET")["lineup"]["robots"] == [4, 5, 6]
     assert heir.api("GET", robot)["tactics"]["zone"] == "right"
     world.play_next_week(pair[0])
     assert heir.api("GET", robot)["tactics"]["zone"] == "centre"
+    assert heir.api("GET")["lineup"]["robots"] == [6, 4, 5]
 
 
 @pytest.mark.database

@@ -46,7 +46,7 @@ def test_an_illegal_unseen_or_late_lineup_is_refused(world, pair, owner):
     owner.refused("POST", "matches/1/lineup/", {"seen": form["seen"]}, 409)
     conflict = owner.press("matches/1/", form, expect=400)
     assert "has changed since you looked" in conflict.text
-    owner.press("matches/1/", form_on(conflict, "submit"), expect=400)
+    assert "Nothing was submitted" in owner.press("matches/1/", form_on(conflict, "submit"), expect=400).text
     assert "unknown weapon 'lance'" in owner.refused("POST", "matches/1/lineup/")["detail"]
 
     owner.refit(robot, build={"weapon": "ram"})
