@@ -8,6 +8,7 @@ from tests.league.world import World
 def _quick_lasting_sessions(settings):
     """The clock passes over more weeks than a session lasts, and no test here fetches a static file."""
     settings.SESSION_COOKIE_AGE = 365 * 24 * 3600
+    settings.SESSION_ENGINE = "django.contrib.sessions.backends.cache"
     settings.MIDDLEWARE = [each for each in settings.MIDDLEWARE if "whitenoise" not in each]
 
 

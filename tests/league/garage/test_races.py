@@ -16,7 +16,7 @@ from tests.league.garage.support import owners_in_a_season, said_on
 from tests.league.world import at_once
 
 # How long the first holds its transaction open. If nothing held the second back, it would be done by then.
-HEAD_START_S = 0.15
+HEAD_START_S = 0.1
 
 
 def race(monkeypatch, first, second, *, pause_in):

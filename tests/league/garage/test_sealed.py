@@ -159,6 +159,8 @@ def attempts(client, team):
 
 def test_nobody_but_the_owner_finds_a_trace_until_the_match_is_played(world, caplog, monkeypatch, twl):
     caplog.set_level(logging.DEBUG)
+    # An earlier test may have left a handler on a closed stream, and logging then prints the error in hand.
+    monkeypatch.setattr(logging.root, "handlers", [caplog.handler])
     ruleset = freeze_ruleset(SPORT, altered_rules("odd", _with_an_odd_part))
     season, (owner, rival) = owners_in_a_season(world, ["Owls", "Foxes"], ruleset=ruleset, playoff_size=1)
     (robot, *_), _ = owner.start(), rival.start()

@@ -16,7 +16,7 @@ pytestmark = pytest.mark.django_db
 
 
 def rows_outside_the_garage():
-    tables = (each for each in apps.get_models() if each._meta.app_label not in ("garage", "sessions"))
+    tables = (each for each in apps.get_models() if each._meta.app_label != "garage")
     return {table: list(table.objects.order_by("pk").values_list()) for table in tables}
 
 
