@@ -198,6 +198,10 @@ LOGGING = {
     "formatters": {"plain": {"format": "{asctime} {levelname} {name}: {message}", "style": "{"}},
     "handlers": {"stderr": {"class": "logging.StreamHandler", "formatter": "plain"}},
     "root": {"handlers": ["stderr"], "level": "WARNING"},
+    "filters": {"garage": {"()": "league.config.logs.GarageErrors"}},
     # A request that is merely refused is no news.
-    "loggers": {"django.request": {"level": "ERROR"}, "django.security": {"level": "CRITICAL"}},
+    "loggers": {
+        "django.request": {"level": "ERROR", "filters": ["garage"]},
+        "django.security": {"level": "CRITICAL"},
+    },
 }

@@ -5,6 +5,7 @@ from concurrent.futures import ThreadPoolExecutor
 from contextlib import contextmanager
 from dataclasses import dataclass
 from textwrap import wrap
+from uuid import uuid4
 
 from django.contrib.auth.hashers import check_password, make_password
 from django.utils.crypto import salted_hmac
@@ -13,7 +14,7 @@ from league.accounts.links import password_link
 from league.accounts.models import Account
 from league.accounts.queries import teams_of
 from league.accounts.services import one_at_a_time
-from league.demo.founding import ACTOR
+from league.demo.founding import ACTOR, OWNER_ID
 from league.ledger.log import Origin
 from league.ledger.models import LedgerEntry
 from league.teams.events import OwnerChanged
@@ -78,6 +79,7 @@ def _create(hashes: list[str]) -> list[Account]:
             return []
         accounts = {
             role: Account.objects.create(
+                id=OWNER_ID if role == "owner" else uuid4(),
                 email=email,
                 name=f"Demo {role} (fictional)",
                 password=hashed,

@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 from datetime import UTC, datetime, time, timedelta
 from random import Random
+from uuid import UUID
 
 from django.db import transaction
 from django.utils import timezone
@@ -21,6 +22,8 @@ from league.teams.models import RobotIdentity, Team
 from league.teams.services import register_robot, register_team
 
 ACTOR = "demo"
+# The fictional owner's account. The first team's lineups are submitted in its name, so it has their receipts.
+OWNER_ID = UUID("de300000-0000-4000-8000-000000000001")
 
 _SEASONS_BY_THE_BOOK = 2
 _EXPERIMENTS = ("zone", "priority", "aim")
@@ -90,6 +93,7 @@ def open_season(league: DemoLeague, number: int, dates: SeasonDates, *, rotate: 
     up_to_next_week = timezone.now() + timedelta(days=dates.days_between)
     fixtures = list(season.fixtures.filter(starts_at__lte=up_to_next_week).order_by("week"))
     for position, demo_team in enumerate(league.teams):
+        author = Origin(ACTOR if position else OWNER_ID.hex)
         own = [fixture for fixture in fixtures if demo_team.team.id in fixture.team_ids.values()]
         # A team that submits nothing more goes on fielding its last lineup.
         for played_before, fixture in enumerate(own if rotate else own[:1]):
@@ -100,7 +104,7 @@ def open_season(league: DemoLeague, number: int, dates: SeasonDates, *, rotate: 
                     _experiment(pick, demo_team.club, Random(f"{fixture.id}:{pick.robot.id}"))
                     for pick in picks
                 ]
-            submit_lineup(fixture, demo_team.team, picks, as_of=before_it_began, origin=Origin(ACTOR))
+            submit_lineup(fixture, demo_team.team, picks, as_of=before_it_began, origin=author)
     return season
 
 

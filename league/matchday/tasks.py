@@ -4,9 +4,9 @@ Each queues the one that follows it, which is only a short cut: the next sweep f
 """
 
 import logging
-import traceback
 
 from league.config.celery import app
+from league.config.logs import without_its_message
 from league.matchday import heartbeat, leases, queries
 from league.seasons.models import Match, Season
 from league.seasons.services.lineups import lock_match
@@ -32,7 +32,7 @@ def lock(fixture_id: int) -> None:
     try:
         lock_match(fixture_id)
     except Exception as error:
-        _log_failure(fixture_id, error)
+        logger.error("match %d failed with %s", fixture_id, without_its_message(error))
     if queries.due_to_play(pk=fixture_id):
         play.delay(fixture_id)
 
@@ -46,7 +46,7 @@ def play(match_id: int) -> None:
     try:
         decide_match(match)
     except Exception as error:
-        _log_failure(match_id, error)
+        logger.error("match %d failed with %s", match_id, without_its_message(error))
         leases.fail(lease, error)
     else:
         leases.finish(lease)
@@ -66,12 +66,6 @@ def advance_playoffs(season_id: int) -> None:
     standings.advance_playoffs(Season.objects.get(pk=season_id))
     for fixture_id in queries.due_to_lock(season_id=season_id):
         lock.delay(fixture_id)
-
-
-def _log_failure(match_id: int, error: Exception) -> None:
-    """Without the error's message, which might quote a sealed lineup."""
-    where = "".join(traceback.format_tb(error.__traceback__))
-    logger.error("match %d failed with %s\n%s", match_id, type(error).__name__, where)
 
 
 def _follow_up(season: Season) -> None:

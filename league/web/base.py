@@ -5,7 +5,7 @@ from contextlib import contextmanager
 from functools import wraps
 from typing import Any
 
-from django.forms import BaseForm
+from django.forms import BaseForm, ValidationError
 from django.http import HttpRequest, HttpResponse, HttpResponseBase
 from django.views.decorators.http import require_http_methods, require_safe
 from rest_framework.exceptions import APIException, Throttled
@@ -15,6 +15,8 @@ from league.http.access import Rule, open_to
 from league.http.caching import View, until_the_league_changes
 from league.http.problems import problem, sentence
 from league.ledger.refusals import Conflict, Invalid
+
+CONFLICT = "conflict"
 
 
 def page(view: View) -> Callable[..., HttpResponseBase]:
@@ -41,7 +43,8 @@ def refusals_on(form: BaseForm) -> Iterator[None]:
         for field, problems in by_field.items():
             for each in problems:
                 shown = field in form.fields and not form[field].is_hidden
-                form.add_error(field if shown else None, sentence(each))
+                code = CONFLICT if isinstance(rejection, Conflict) else None
+                form.add_error(field if shown else None, ValidationError(sentence(each), code))
 
 
 def _explaining(view: View) -> View:

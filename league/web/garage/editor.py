@@ -50,7 +50,7 @@ def edit(request: HttpRequest, team: int, robot: int) -> HttpResponse:
         "changes": [section for listed in sections.values() for section in listed if section["optional"]],
         "is_stale": is_stale,
     }
-    return show(request, bay, "editor", context, status=409 if is_stale else status_of(form))
+    return show(request, bay, "editor", context, status=status_of(form))
 
 
 @page_for(Rule.OWNER, "POST")

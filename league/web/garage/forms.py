@@ -85,11 +85,18 @@ class SparringForm(SlotsForm):
 
 class CopyForm(forms.Form):
     reference = forms.CharField(label="Copy", max_length=40, widget=forms.Select)
+    revisions = forms.CharField(widget=forms.HiddenInput, required=False)
 
     def __init__(self, data: Any, drafts: Sequence[Draft], sources: Any, **initial: object) -> None:
         super().__init__(data, initial=initial)
         self.fields["reference"].widget.choices = sources
         self.fields["robot"] = robot_field("Onto", drafts, None)
+        self.initial["revisions"] = " ".join(f"{draft.robot.id}:{draft.revision}" for draft in drafts)
+
+    def revision_seen(self, draft: Draft) -> int:
+        """The draft's own if the page showed it so, and otherwise one that no draft has."""
+        is_current = f"{draft.robot.id}:{draft.revision}" in self.cleaned_data["revisions"].split()
+        return draft.revision if is_current else -1
 
 
 class UploadForm(forms.Form):

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from typing import Any
 
+from django.core.exceptions import NON_FIELD_ERRORS
 from django.forms import BaseForm
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
@@ -12,6 +13,7 @@ from engine.registry import sports
 from engine.sport import Entrant
 from league.garage.assessment import assess_robot
 from league.garage.bay import Bay
+from league.web.base import CONFLICT
 
 
 def show(
@@ -31,6 +33,8 @@ def posted(request: HttpRequest, action: str | None = None) -> Any:
 
 
 def status_of(*forms: BaseForm) -> int:
+    if any(form.has_error(NON_FIELD_ERRORS, CONFLICT) for form in forms):
+        return 409
     return 400 if any(form.errors for form in forms) else 200
 
 

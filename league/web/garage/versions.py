@@ -92,11 +92,18 @@ def compare(request: HttpRequest, team: int) -> HttpResponse:
     namesake = next((draft.robot.id for draft in roster if draft.robot.name == a.name), None)
     form = CopyForm(posted(request), roster, sources, reference=b.reference, robot=namesake)
     if form.is_valid():
-        target = next(draft.robot for draft in roster if draft.robot.id == form.cleaned_data["robot"])
+        target = next(draft for draft in roster if draft.robot.id == form.cleaned_data["robot"])
         with refusals_on(form):
-            copy = drafts.copy_design(bay, form.cleaned_data["reference"], target, key=origin_of(request).key)
+            copy = drafts.copy_design(
+                bay,
+                form.cleaned_data["reference"],
+                target.robot,
+                revision=form.revision_seen(target),
+                key=origin_of(request).key,
+            )
             messages.success(request, f"Copied. It is now the draft, as version {copy.number}.")
-            return go_to(bay, "garage_robot", target.id)
+            return go_to(bay, "garage_robot", target.robot.id)
+        reopen(form, revisions=form.initial["revisions"])
     context = {
         "pickers": [("a", "Left", a.reference), ("b", "Right", b.reference)],
         "groups": _on_offer(bay, roster, (a, b)),

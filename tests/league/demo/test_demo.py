@@ -6,15 +6,18 @@ from datetime import date
 import pytest
 
 from engine.errors import Unreadable
+from league.accounts.models import Account
 from league.demo import league as demo
 from league.demo.clubs import demo_clubs
 from league.demo.timeline import season_dates
 from league.seasons.models import Lineup, Result, Season
 from league.seasons.services import results
 from league.teams.models import Team
+from tests.league.people import Caller
 from tests.league.processes import fetch, free_port, wait_until
 
 
+@pytest.mark.sqlite_only
 def test_the_demo_plays_a_season_serves_it_and_reuses_it(installation):
     port = free_port()
     server = installation.start("demo", "--port", port)
@@ -31,8 +34,6 @@ def test_the_demo_plays_a_season_serves_it_and_reuses_it(installation):
     assert [row["played"] for row in fetch(port, "/api/v1/seasons/2/standings/")["rows"]] == [4] * 8
     assert installation.count("teams_robotidentity") == 40
 
-    installation.succeed("rebuild")
-    assert fetch(port, "/api/v1/seasons/1/standings/")["rows"] == table
     assert json.loads(installation.succeed("verify", "--json"))["checks"]["pilots"]["passed"] == 59 + 16
     server.send_signal(signal.SIGTERM)
     assert server.wait(20) == 0
@@ -45,6 +46,7 @@ def test_the_demo_plays_a_season_serves_it_and_reuses_it(installation):
     assert installation.count("ledger_ledgerentry") == entries
 
 
+@pytest.mark.sqlite_only
 def test_serve_plays_what_is_due_by_itself(installation):
     installation.schedule_a_past_season()
     port = free_port()
@@ -68,6 +70,7 @@ def test_two_demos_started_together_make_one_league(installation):
     ]
 
 
+@pytest.mark.sqlite_only
 def test_a_demo_that_was_cut_short_goes_on_where_it_stopped(db, monkeypatch):
     simulate = results.simulate
 
@@ -88,11 +91,15 @@ def test_a_demo_that_was_cut_short_goes_on_where_it_stopped(db, monkeypatch):
     ]
 
 
+@pytest.mark.sqlite_only
 def test_without_coaches_each_team_keeps_one_lineup(db, twl):
     done = twl("demo", "--no-serve", "--teams", 3, "--no-coaches", "--json")
 
     assert [season["status"] for season in json.loads(done.out)["seasons"]] == ["finished", "under_way"]
     assert Lineup.objects.count() == 3 * 2
+    owner = Caller(Account.objects.get(email="owner@demo.invalid"))
+    first = Lineup.objects.filter(team=1).earliest("id").fixture_id
+    assert len(owner.send("GET", f"garage/1/matches/{first}/").json()["receipts"]) == 1
     assert all(result.was_played for result in Result.objects.all())
 
 

@@ -1,7 +1,6 @@
 import pytest
 
 from tests.league.garage.support import owners_in_a_season
-from tests.league.world import World
 
 
 @pytest.fixture(autouse=True)
@@ -10,12 +9,6 @@ def _quick_lasting_sessions(settings):
     settings.SESSION_COOKIE_AGE = 365 * 24 * 3600
     settings.SESSION_ENGINE = "django.contrib.sessions.backends.cache"
     settings.MIDDLEWARE = [each for each in settings.MIDDLEWARE if "whitenoise" not in each]
-
-
-@pytest.fixture
-def world(clock):
-    """For tests marked `django_db`. Without the `db` fixture, they run on PostgreSQL only if they say so."""
-    return World(clock)
 
 
 @pytest.fixture

@@ -1,7 +1,5 @@
 """The roster, the editor and a robot's versions."""
 
-import pytest
-
 from league.garage import drafts
 from league.garage.comparison import Row
 from league.garage.models import SavedVersion
@@ -11,8 +9,6 @@ from league.teams.models import RobotIdentity
 from tests.league.garage.support import errors_on, form_on, owners_in_a_season, said_on
 from tests.league.histories import altered_rules
 from tests.league.world import SPORT
-
-pytestmark = pytest.mark.django_db
 
 
 def test_a_roster_takes_five_and_a_double_click_adds_nothing(owner):
@@ -118,7 +114,7 @@ def test_a_lineup_or_a_name_changed_elsewhere_is_a_conflict(owner):
     owner.refused("PUT", "lineup/", {"robots": [1, 2, 3], "revision": 0}, 409)
     owner.refused("PUT", f"{robot}versions/1/", {"label": "Second", "was": ""}, 409)
     assert "renamed elsewhere" in errors_on(
-        owner.press(f"{robot}versions/1/", naming | {"label": "Second"}, expect=400)
+        owner.press(f"{robot}versions/1/", naming | {"label": "Second"}, expect=409)
     )
     conflict = owner.press("", slots, expect=400)
     assert "changed elsewhere" in errors_on(conflict)
@@ -148,6 +144,14 @@ def test_versions_are_compared_and_copied(owner):
     copy = owner.api("GET", maul)
     assert (copy["name"], copy["revision"]) == ("Maul", 1)
     assert (copy["build"], copy["tactics"]) == (first["build"], first["tactics"])
+
+    stale = owner.form(pair, None, robot=2)
+    owner.refit(maul, tactics={"zone": "left"})
+    refused = owner.press(pair, stale, expect=409)
+    assert "saved elsewhere" in errors_on(refused)
+    assert owner.api("GET", maul)["tactics"]["zone"] == "left"
+    owner.press(pair, form_on(refused, None))
+    assert owner.api("GET", maul)["tactics"] == first["tactics"]
 
     owner.refused("POST", f"{dash}copy/", {"reference": "robot-1-v1", "revision": 1}, 409)
     assert owner.api("POST", f"{dash}copy/", {"reference": "robot-1-v1", "revision": 2})["revision"] == 3

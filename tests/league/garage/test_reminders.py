@@ -8,8 +8,6 @@ from league.garage.tasks import remind
 from tests.league.garage.support import owners_in_a_season
 from tests.league.histories import rule
 
-pytestmark = pytest.mark.django_db
-
 MOMENT = timedelta(seconds=1)
 
 

@@ -20,8 +20,6 @@ from tests.league.histories import altered_rules
 from tests.league.people import Caller, person
 from tests.league.world import SPORT
 
-pytestmark = pytest.mark.django_db
-
 # A legal build is made of public parts. So the ruleset has one that nobody else fits, and its odd price
 # gives the robot and its lineup costs that betray them even where no part is named.
 PART, PART_CREDITS = "zircon", 7300
@@ -157,6 +155,7 @@ def attempts(client, team):
         yield client.send("POST", f"garage/{team}/{route}", body)
 
 
+@pytest.mark.sqlite_only
 def test_nobody_but_the_owner_finds_a_trace_until_the_match_is_played(world, caplog, monkeypatch, twl):
     caplog.set_level(logging.DEBUG)
     # An earlier test may have left a handler on a closed stream, and logging then prints the error in hand.
@@ -231,3 +230,18 @@ def test_a_sparring_match_that_fails_logs_nothing_of_the_draft(owner, caplog, mo
     assert "engine failed" in owner.refused("POST", "sparring/", {"opponent": "drafts"})["detail"]
     assert "RuntimeError" in caplog.text
     assert marks_in(caplog.text) == set()
+
+
+@pytest.mark.parametrize("prefix", ["", "/api/v1"])
+def test_a_crash_in_the_garage_is_logged_without_its_message(owner, monkeypatch, caplog, prefix):
+    def crash(*_):
+        raise KeyError(PART)
+
+    monkeypatch.setattr("league.garage.bay.Bay.open", crash)
+    owner.raise_request_exception = False
+    reply = owner.get(prefix + owner.home)
+
+    assert reply.status_code == 500
+    assert "KeyError" in caplog.text
+    assert "in crash" in caplog.text
+    assert PART not in caplog.text + reply.text

@@ -3,7 +3,6 @@
 import zlib
 from base64 import b64decode
 
-import pytest
 from django.apps import apps
 from rest_framework.throttling import SimpleRateThrottle
 
@@ -11,8 +10,6 @@ from league.garage import sparring
 from league.garage.models import Spar
 from tests.league.garage.support import Owner
 from tests.league.world import SPORT
-
-pytestmark = pytest.mark.django_db
 
 
 def rows_outside_the_garage():
@@ -60,7 +57,6 @@ def test_only_a_played_lineup_is_scouted_and_sparring_repeats_its_match(world, p
     assert heir.api("GET")["lineup"]["robots"] == [6, 4, 5]
 
 
-@pytest.mark.database
 def test_sparring_touches_no_record_and_its_replay_is_its_owners_alone(owner, rival, client):
     owner.start()
     form, before = owner.form("sparring/", "spar"), rows_outside_the_garage()

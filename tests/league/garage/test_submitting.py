@@ -1,12 +1,8 @@
 from hashlib import sha256
 
-import pytest
-
 from league.ledger.models import LedgerEntry
 from league.seasons.models import Lineup, Match
 from tests.league.garage.support import form_on, said_on
-
-pytestmark = pytest.mark.django_db
 
 
 def test_a_receipt_stands_until_it_is_replaced_and_can_be_checked_after_the_match(world, pair, owner, rival):
@@ -44,7 +40,7 @@ def test_an_illegal_unseen_or_late_lineup_is_refused(world, pair, owner):
     owner.refit(robot, build={"weapon": "lance"})
 
     owner.refused("POST", "matches/1/lineup/", {"seen": form["seen"]}, 409)
-    conflict = owner.press("matches/1/", form, expect=400)
+    conflict = owner.press("matches/1/", form, expect=409)
     assert "has changed since you looked" in conflict.text
     assert "Nothing was submitted" in owner.press("matches/1/", form_on(conflict, "submit"), expect=400).text
     assert "unknown weapon 'lance'" in owner.refused("POST", "matches/1/lineup/")["detail"]

@@ -1,14 +1,10 @@
 import json
 
-import pytest
-
 from engine.files import MAX_FILE_BYTES
 from league.garage.models import SavedVersion
 from league.ledger.models import LedgerEntry
 from tests.league.garage.support import errors_on, form_on, said_on
 from tests.league.office.forms import upload
-
-pytestmark = pytest.mark.django_db
 
 
 def preview(owner, content, name="team.json", expect=200):
@@ -44,7 +40,6 @@ def test_a_roster_goes_out_and_comes_back_the_same(owner, rival, twl, tmp_path):
     assert twl("validate", tmp_path / "lineup.toml").status == 0
 
 
-@pytest.mark.database
 def test_a_bad_file_is_refused_whole_with_its_cause(owner, settings):
     owner.start()
     before, entries = exported(owner), LedgerEntry.objects.count()
@@ -75,7 +70,6 @@ def test_a_bad_file_is_refused_whole_with_its_cause(owner, settings):
     assert exported(owner)[0]["tactics"]["zone"] == "right"
 
 
-@pytest.mark.database
 def test_an_import_overwrites_nothing_that_changed_after_its_preview(owner):
     robot = owner.start()[0]
     content = owner.page("export/").text
