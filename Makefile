@@ -2,7 +2,10 @@ PYTHON ?= python3
 PORT ?= 8000
 BIN := .venv/bin
 # The tests in one file stay on one process: those of the workers share a Redis.
-PYTEST := $(BIN)/pytest -q --numprocesses 2 --dist loadfile
+# In the order of their paths, the long ones in Chromium start first.
+PYTEST := $(BIN)/pytest -q --numprocesses 2 --dist loadfile --no-loadscope-reorder
+# The tests start many processes, and each would compile the whole project again.
+unexport PYTHONDONTWRITEBYTECODE
 INSTALLED := .venv/.installed
 COMPILED_SOURCES := $(shell find engine -path '*/sim/*.py')
 
@@ -11,7 +14,7 @@ COMPILED_SOURCES := $(shell find engine -path '*/sim/*.py')
 demo: $(INSTALLED) ## Play a fictional season and serve it
 	$(BIN)/twl demo --port $(PORT)
 
-test: $(INSTALLED) ## Everything on SQLite, then all that uses a database again on PostgreSQL and Redis
+test: $(INSTALLED) ## On SQLite, then what uses a database again on PostgreSQL and Redis
 	env -u TEST_DATABASE_URL -u TEST_REDIS_URL $(PYTEST)
 	$(BIN)/python deploy/stack.py test -- $(PYTEST) -m database
 

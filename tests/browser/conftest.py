@@ -20,7 +20,10 @@ class Site:
 
 @pytest.fixture(scope="session")
 def site(tmp_path_factory):
-    with Installation(tmp_path_factory.mktemp("site"), postgresql=None) as installation:
+    # Parallel processes share one folder: the demo reuses a league that is there, or being made.
+    folder = tmp_path_factory.getbasetemp()
+    shared = folder.parent if "PYTEST_XDIST_WORKER" in os.environ else folder
+    with Installation(shared, postgresql=None) as installation:
         port = free_port()
         installation.start("demo", "--teams", 4, "--port", port)
         wait_until(lambda: fetch(port, "/health/"), "the server")

@@ -12,7 +12,8 @@ from tests.league.world import Clock, World
 @pytest.hookimpl(tryfirst=True)
 def pytest_collection_modifyitems(items):
     for item in items:
-        if {"db", "transactional_db", "installation"} & set(item.fixturenames):
+        uses_a_database = {"db", "transactional_db", "installation"} & set(item.fixturenames)
+        if uses_a_database and not item.get_closest_marker("sqlite_only"):
             item.add_marker("database")
 
 

@@ -1,5 +1,9 @@
 import socket
 
+import pytest
+
+pytestmark = pytest.mark.sqlite_only
+
 
 def test_commands_say_what_is_wrong_with_their_surroundings(installation):
     def complaint(*arguments, **env):

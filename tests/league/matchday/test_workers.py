@@ -3,6 +3,7 @@
 import json
 import signal
 
+import pytest
 import redis
 
 from tests.league.processes import REDIS, Installation, kill, needs_servers, wait_until
@@ -12,13 +13,14 @@ pytestmark = needs_servers
 DEMO = ("demo", "--no-serve", "--teams", 4)
 
 
-def undisturbed_results(folder):
-    with Installation(folder / "undisturbed", postgresql=None) as alone:
+@pytest.fixture(scope="module")
+def undisturbed_results(tmp_path_factory):
+    with Installation(tmp_path_factory.mktemp("undisturbed"), postgresql=None) as alone:
         alone.succeed(*DEMO)
         return alone.league_results()
 
 
-def test_a_season_survives_two_beats_a_killed_worker_and_an_emptied_redis(installation, tmp_path):
+def test_a_season_survives_two_beats_a_killed_worker_and_an_emptied_redis(installation, undisturbed_results):
     broker = redis.Redis.from_url(REDIS)
     broker.flushall()
     installation.schedule_a_past_season()
@@ -45,14 +47,14 @@ def test_a_season_survives_two_beats_a_killed_worker_and_an_emptied_redis(instal
         (w,) for w in range(1, 7)
     ]
     assert installation.rows("SELECT count(*) FROM seasons_result WHERE checksum = ''") == [(0,)]
-    assert installation.league_results() == undisturbed_results(tmp_path)[:12]
+    assert installation.league_results() == undisturbed_results[:12]
     assert json.loads(installation.succeed("verify", "--json"))["notes"] == []
     for worker in workers:
         worker.send_signal(signal.SIGTERM)
     assert [worker.wait(30) for worker in workers] == [0, 0]
 
 
-def test_the_demo_waits_for_workers_and_gets_the_results_that_it_gets_alone(installation, tmp_path):
+def test_the_demo_waits_for_workers_and_gets_its_own_results(installation, undisturbed_results):
     redis.Redis.from_url(REDIS).flushall()
     installation.env["REDIS_URL"] = REDIS
     demo = installation.start(*DEMO)
@@ -62,4 +64,4 @@ def test_the_demo_waits_for_workers_and_gets_the_results_that_it_gets_alone(inst
     installation.start("worker", "--concurrency", 2)
 
     assert demo.wait(120) == 0
-    assert installation.league_results() == undisturbed_results(tmp_path)
+    assert installation.league_results() == undisturbed_results
