@@ -116,7 +116,7 @@ def test_a_lineup_or_a_name_changed_elsewhere_is_a_conflict(owner):
     assert "renamed elsewhere" in errors_on(
         owner.press(f"{robot}versions/1/", naming | {"label": "Second"}, expect=409)
     )
-    conflict = owner.press("", slots, expect=400)
+    conflict = owner.press("", slots, expect=409)
     assert "changed elsewhere" in errors_on(conflict)
     assert owner.api("GET")["lineup"]["robots"] == [3, 2, 1]
     assert owner.api("GET", robot)["description"] == "Version 1: First"
