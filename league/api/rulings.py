@@ -70,6 +70,7 @@ class EffectSerializer(api.Serializer[Effect]):
     matches = MatchChangeSerializer(many=True)
     playoffs = UpsetSerializer(source="upset", allow_null=True)
     time_note = api.CharField(source="event.time_note", allow_null=True, allow_blank=True)
+    cautions = api.ListField(child=api.CharField(), help_text="Such as a blackout date. None stops it.")
     digest = api.CharField()
 
 

@@ -1,5 +1,7 @@
 """A refusal in the form that its reader expects: a page, or JSON."""
 
+import re
+
 from django.http import HttpRequest, HttpResponse, JsonResponse
 from django.shortcuts import render
 
@@ -26,4 +28,6 @@ def problem(request: HttpRequest, status: int, detail: str) -> HttpResponse:
 
 def sentence(refusal: str) -> str:
     """The services word their refusals for the middle of a line."""
-    return refusal[:1].upper() + refusal[1:] + ("" if refusal.endswith((".", "?")) else ".")
+    begins_with_a_file = re.match(r"\S+\.\w", refusal)
+    first = refusal[:1] if begins_with_a_file else refusal[:1].upper()
+    return first + refusal[1:] + ("" if refusal.endswith((".", "?")) else ".")

@@ -12,6 +12,7 @@ from rest_framework.exceptions import NotFound
 
 from league.matchday.models import Lease
 from league.seasons.models import OPEN, FixtureState, FixtureStatus, Lineup, Season
+from league.seasons.services.lineups import PUT_BACK
 
 # Those with a date, which the workers will come to by themselves.
 PENDING = (FixtureStatus.SCHEDULED, FixtureStatus.LOCKED)
@@ -127,7 +128,9 @@ def _lineup_facts(played_at: datetime | None) -> dict[str, Any]:
         in_force = Least(OuterRef(field), Value(played_at)) if played_at else OuterRef(field)
         as_scheduled &= Q(**{f"fixture__{field}__lte": OuterRef(f"fixture__{field}")})
         as_moved &= Q(**{f"fixture__state__{field}__lte": in_force})
-    earlier = Lineup.objects.filter(as_scheduled | as_moved, fixture__season__sport=OuterRef("season__sport"))
+    earlier = Lineup.objects.filter(
+        as_moved | (as_scheduled & PUT_BACK), fixture__season__sport=OuterRef("season__sport")
+    )
     facts: dict[str, Any] = {"is_locked": Q(fixture__match__isnull=False)}
     for side in "ab":
         own = Q(team=OuterRef(f"team_{side}"))

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from django.db.models import Q, QuerySet
 
 from league.accounts.queries import accounts_by_actor
-from league.seasons.models import PlayoffChoice, Ruling, RulingKind
+from league.seasons.models import MOVES, PlayoffChoice, Ruling, RulingKind
 
 _PLAYOFFS: dict[str | None, str] = {
     PlayoffChoice.KEEP: " The playoffs stand as they were.",
@@ -19,6 +19,12 @@ class Logged(NamedTuple):
     summary: str
     by: str
     revoked_by: int | None
+
+    @property
+    def can_be_revoked(self) -> bool:
+        ruling = self.ruling
+        is_spent = ruling.kind in MOVES and ruling.fixture and ruling.fixture.state.was_played
+        return not (self.revoked_by or is_spent or ruling.kind == RulingKind.REVOKE)
 
 
 def rulings(
@@ -61,7 +67,7 @@ def _decision(ruling: Ruling) -> str:
     state = ruling.fixture.state if ruling.fixture else None
     match = f"{state.name_a} v {state.name_b} ({state.occasion.lower()})" if state else ""
     team = ruling.team.profile.name if ruling.team else ""
-    when = f"{ruling.starts_at:%-d %b %Y, %H:%M} UTC" if ruling.starts_at else ""
+    when = ruling.season.terms.in_words(ruling.starts_at) if ruling.starts_at else ""
     match ruling.kind:
         case RulingKind.POSTPONE:
             return f"{match} is postponed{when and f' to {when}'}."
@@ -90,4 +96,7 @@ def _decision(ruling: Ruling) -> str:
             fate = "results are expunged" if is_expunged else "remaining matches are forfeited"
             return f"{team} withdraw, and their {fate}."
     revoked = ruling.revokes.get_kind_display().lower() if ruling.revokes else ""
-    return f"Ruling {ruling.revokes_id} ({revoked}), on {match or team}, is revoked."
+    count = len(ruling.undated_ids or ())
+    waiting = " One match waits" if count == 1 else f" {count} matches wait"
+    undated = f"{waiting} for a new date." if count else ""
+    return f"Ruling {ruling.revokes_id} ({revoked}), on {match or team}, is revoked.{undated}"

@@ -9,7 +9,7 @@ from django.utils import timezone
 
 from engine.sport import Side
 from league.competition.calendar import FIRST_YEAR, LAST_YEAR, Calendar, Slot
-from league.ledger.names import clean_text
+from league.ledger.names import clean_text, name_key
 from league.ledger.refusals import FieldChecks
 from league.seasons.docket import Docket, docket_of
 from league.seasons.events import RulingMade
@@ -71,7 +71,7 @@ def checked(proposal: Proposal) -> tuple[RulingMade, Docket]:
     reason = ""
     with checks.of("reason"):
         reason = clean_text("the reason", proposal.reason, limit=MAX_REASON_LENGTH)
-        checks.require("reason", reason, "every ruling needs a reason, which will be public")
+        checks.require("reason", name_key(reason), "every ruling needs a reason, which will be public")
     details = _DETAILS[proposal.kind](proposal, docket, checks)
     if proposal.match and "match" in FIELDS[proposal.kind]:
         item, details = docket.items[proposal.match], details | {"fixture_id": proposal.match}

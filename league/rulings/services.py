@@ -34,7 +34,7 @@ def make_ruling(
         effect = effect_of(proposal)
         if seen not in (None, effect.digest):
             raise Conflict(
-                "the season has changed since the preview, and the ruling would now do something else"
+                "the ruling or the season has changed since the preview, so the effect is now another"
             )
         event, upset = effect.event, effect.upset
         if upset and playoffs not in upset.choices:

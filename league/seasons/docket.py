@@ -141,7 +141,10 @@ def _apply(ruling: Ruling, items: dict[int, Item], season: Season) -> None:
         for item in items.values():
             if ruling.team_id in (item.a, item.b):
                 _withdraw(ruling, item, season)
-    elif ruling.fixture_id and ruling.kind != RulingKind.REVOKE:
+    elif ruling.kind == RulingKind.REVOKE:
+        for fixture_id in ruling.undated_ids or ():
+            items[fixture_id].postponed, items[fixture_id].ruling_id = True, ruling.id
+    elif ruling.fixture_id:
         item = items[ruling.fixture_id]
         item.ruling_id, item.walkover = ruling.id, False
         if ruling.kind in MOVES:

@@ -207,6 +207,7 @@ class RulingMade(LedgerEvent):
     points: int | None = None
     replacement_id: int | None = None
     revokes_id: int | None = None
+    undated_ids: list[int] | None = None
     playoffs: str | None = None
 
     def records(self) -> Iterator[models.Ruling]:

@@ -6,6 +6,7 @@ from dataclasses import replace
 from datetime import date, datetime, time, timedelta
 from functools import partial
 from typing import Literal, Self
+from zoneinfo import ZoneInfo
 
 from pydantic import Field, ValidationError
 
@@ -113,6 +114,12 @@ class SeasonTerms(Value):
     def calendar(self) -> Calendar:
         blackouts = frozenset(self.blackout_dates)
         return Calendar(self.first_date, self.kickoff, self.time_zone, self.days_between, blackouts)
+
+    def local(self, moment: datetime) -> datetime:
+        return moment.astimezone(ZoneInfo(self.time_zone))
+
+    def in_words(self, moment: datetime) -> str:
+        return f"{self.local(moment):%-d %b %Y, %H:%M %Z}"
 
     def table_rules(self) -> TableRules:
         return TableRules(self.win_points, self.draw_points, self.loss_points, self.tie_order)

@@ -15,7 +15,7 @@ from league.http.rulings import RulingQuery
 from league.http.writing import origin_of
 from league.rulings.effects import Effect, effect_of
 from league.rulings.log import logged, rulings
-from league.rulings.proposals import KINDS
+from league.rulings.proposals import FIELDS, KINDS
 from league.rulings.services import make_ruling
 from league.seasons.fixture_lists import matches_of
 from league.seasons.models import FixtureState, RulingKind, Season
@@ -63,7 +63,7 @@ def new(request: HttpRequest) -> HttpResponse:
     wanted = SubjectQuery.read(request)
     if (subject := _subject(wanted)) is None:
         return redirect("office_rulings")
-    kind = wanted["kind"] if wanted.get("kind") in subject.kinds else subject.kinds[0]
+    kind = _kind(request, wanted, subject)
     form, effect = RulingForm(request.POST or None, kind=kind, subject=subject), None
     if form.is_valid():
         if "confirm" in request.POST:
@@ -98,6 +98,13 @@ def _subject(wanted: dict[str, Any]) -> Subject | None:
         match = find(FixtureState.objects.select_related("season"), "match", wanted["match"])
         return Subject(match.season, match)
     return Subject(find_season(wanted["season"])) if "season" in wanted else None
+
+
+def _kind(request: HttpRequest, wanted: dict[str, Any], subject: Subject) -> str:
+    """A form that is sent keeps its kind, even if the match has been played since, so that it is refused."""
+    asked, usual = str(wanted.get("kind", subject.kinds[0])), subject.kinds[0]
+    was_offered = request.method == "POST" and FIELDS[asked][0] == FIELDS[usual][0]
+    return asked if was_offered or asked in subject.kinds else usual
 
 
 def _preview(form: RulingForm) -> Effect | None:

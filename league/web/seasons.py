@@ -13,7 +13,7 @@ from league.http.lookups import find_season
 from league.http.parameters import Query, number
 from league.http.tables import chosen_table
 from league.seasons.fixture_lists import matches_of
-from league.seasons.models import FixtureStatus, RulingKind, Season, Stage
+from league.seasons.models import FixtureStatus, PlayoffChoice, RulingKind, Season, Stage
 from league.teams.queries import profiles_of
 from league.web.base import page
 from league.web.bracket import bracket_of, tiebreak_table
@@ -115,6 +115,7 @@ def playoffs(request: HttpRequest, pk: int) -> HttpResponse:
         "tiebreak_table": tiebreak_table(tiebreaks),
         "stuck": any(not match.is_open and not match.winner for match in after_league),
         "annulled": season.annulments.exists(),
+        "kept": season.rulings.filter(playoffs=PlayoffChoice.KEEP).exists(),
         "drawn": [match for match in after_league if match.seed_commitment],
     }
     return _season_page(request, season, "playoffs", context)

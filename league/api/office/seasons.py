@@ -34,7 +34,11 @@ class SeasonProposalSerializer(api.Serializer[Any]):
     )
     teams = api.ListField(child=number("A team's ID."), max_length=MAX_TEAMS)
     first_date = api.DateField()
-    kickoff = api.TimeField(required=False, help_text="Local. 19:00 by default.")
+    kickoff = api.TimeField(
+        required=False,
+        input_formats=["%H:%M", "%H:%M:%S"],
+        help_text="Local, with no offset. 19:00 by default.",
+    )
     time_zone = api.CharField(required=False, max_length=64, help_text="An IANA name. UTC by default.")
     days_between = _whole("7 by default.")
     blackout_dates = api.ListField(child=api.DateField(), required=False, max_length=MAX_BLACKOUT_DATES)

@@ -238,6 +238,10 @@ class Migration(migrations.Migration):
                     models.IntegerField(help_text="The fixture that a replay is played as.", null=True),
                 ),
                 (
+                    "undated_ids",
+                    models.JSONField(help_text="Fixtures that a revocation reopened too late.", null=True),
+                ),
+                (
                     "playoffs",
                     models.CharField(choices=[("keep", "Keep"), ("redo", "Redo")], max_length=10, null=True),
                 ),

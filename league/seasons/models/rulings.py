@@ -47,6 +47,7 @@ class Ruling(Record):
     points = models.IntegerField(null=True)
     replacement_id = models.IntegerField(null=True, help_text="The fixture that a replay is played as.")
     revokes = models.OneToOneField("self", models.PROTECT, null=True, related_name="revocation")
+    undated_ids = models.JSONField(null=True, help_text="Fixtures that a revocation reopened too late.")
     playoffs = models.CharField(max_length=10, choices=PlayoffChoice, null=True)
 
 

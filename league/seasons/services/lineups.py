@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from datetime import datetime
 from typing import NamedTuple
 
-from django.db.models import Q
+from django.db.models import F, Q
 from django.utils import timezone
 
 from engine import sport
@@ -18,6 +18,11 @@ from league.seasons.queries import fielded
 from league.teams.events import BuildSaved, TacticsSaved
 from league.teams.models import RobotIdentity, Team
 from league.teams.services import version_for
+
+# Of lineups: a ruling has put their match back.
+PUT_BACK = Q(fixture__state__status=FixtureStatus.POSTPONED) | Q(
+    fixture__state__starts_at__gt=F("fixture__starts_at")
+)
 
 
 class Pick(NamedTuple):
@@ -113,17 +118,18 @@ def _lineup_to_field(fixture: Fixture, team_id: int) -> int | None:
 def earlier_lineups(fixture: Fixture, team_id: int) -> Iterator[int]:
     """The IDs of those that a silent team could fall back on, in the order that they are tried."""
     # Only those for matches that come no later: fielding any other would reveal it too soon. One that a
-    # ruling has since put back still counts, or the team would forfeit through no fault of its own.
+    # ruling has since put back comes last, when the team would otherwise forfeit through no fault of its own.
     as_scheduled = Q(fixture__locks_at__lte=fixture.locks_at, fixture__starts_at__lte=fixture.starts_at)
     as_moved = Q(
         fixture__state__locks_at__lte=fixture.state.locks_at,
         fixture__state__starts_at__lte=fixture.state.starts_at,
     )
     earlier = Lineup.objects.filter(
-        as_scheduled | as_moved, team_id=team_id, fixture__season__sport=fixture.season.sport
-    )
+        as_moved | (as_scheduled & PUT_BACK), team_id=team_id, fixture__season__sport=fixture.season.sport
+    ).alias(comes_first=as_moved & ~Q(fixture__state__status=FixtureStatus.POSTPONED))
+    order = ("-comes_first", "-fixture__state__locks_at", "-fixture__locks_at", "-id")
     considered = set()
-    for lineup_id, fixture_id in earlier.order_by("-fixture__locks_at", "-id").values_list("id", "fixture"):
+    for lineup_id, fixture_id in earlier.order_by(*order).values_list("id", "fixture"):
         if fixture_id not in considered:
             yield lineup_id
         considered.add(fixture_id)

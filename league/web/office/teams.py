@@ -1,5 +1,7 @@
 """The list of teams, and registering and editing one."""
 
+from typing import Any
+
 from django import forms
 from django.contrib import messages
 from django.http import HttpRequest, HttpResponse
@@ -47,6 +49,21 @@ class TeamForm(OfficeForm):
 class EditForm(TeamForm):
     revision = forms.IntegerField(widget=forms.HiddenInput)
 
+    def __init__(self, data: Any, club: office.Club) -> None:
+        super().__init__(data, initial=club.details | {"revision": club.profile.revision})
+        self.fields[
+            "owner_email"
+        ].help_text = "Another address hands the team over. An empty one leaves it with no owner."
+        for name in club.details:
+            self.fields[name].show_hidden_initial = True
+
+    def catch_up_with(self, club: office.Club) -> dict[str, str]:
+        """Takes in another's changes where nothing was typed. Returns those that it would replace."""
+        typed = {name: self.cleaned_data[name] for name in self.changed_data if name in club.details}
+        shown = {self[name].html_initial_name: value for name, value in club.details.items()}
+        self.data = club.details | typed | shown | {"revision": club.profile.revision}
+        return {str(self[name].label): club.details[name] for name in typed if typed[name] != club.details[name]}
+
 
 @page_for(Rule.ADMINISTRATOR, "GET HEAD")
 def teams(request: HttpRequest) -> HttpResponse:
@@ -74,10 +91,7 @@ def new_team(request: HttpRequest) -> HttpResponse:
 @page_for(Rule.ADMINISTRATOR)
 def edit_team(request: HttpRequest, pk: int) -> HttpResponse:
     (club,) = office.clubs_of([find_team(pk)])
-    form = EditForm(posted(request), initial=club.details | {"revision": club.profile.revision})
-    form.fields[
-        "owner_email"
-    ].help_text = "Another address hands the team over. An empty one leaves it with no owner."
+    form = EditForm(posted(request), club)
     theirs: dict[str, str] = {}
     if form.is_valid():
         changes = dict(form.cleaned_data)
@@ -87,8 +101,7 @@ def edit_team(request: HttpRequest, pk: int) -> HttpResponse:
         (club,) = office.clubs_of([find_team(pk)])
         if revision != club.profile.revision:
             # Once the other's changes have been shown, saving again is a choice and no accident.
-            theirs = {form[field].label: now for field, now in club.details.items() if now != changes[field]}
-            form.data = request.POST.dict() | {"revision": club.profile.revision}
+            theirs = form.catch_up_with(club)
     return render(request, "pages/office/team.html", {"form": form, "club": club, "theirs": theirs})
 
 

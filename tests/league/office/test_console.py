@@ -49,7 +49,9 @@ def test_what_the_console_foresees_is_what_the_deadline_does(admin, world, polic
     expected = {"A": without_one, "B": "submitted", "C": "forfeits", "D": "forfeits"}
 
     assert readiness(admin.get("/api/v1/office/seasons/1/weeks/2/").json()["rows"]) == expected
-    assert readiness(admin.get("/api/v1/office/seasons/1/weeks/2/play/").json()["rows"]) == expected
+    # Played now, it would come before week 1, whose lineup stays sealed.
+    played_now = admin.get("/api/v1/office/seasons/1/weeks/2/play/").json()["rows"]
+    assert readiness(played_now) == expected | {"A": "forfeits"}
     for fixture in season.fixtures.filter(week=2):
         world.lock(fixture)
     assert readiness(admin.get("/api/v1/office/seasons/1/weeks/2/").json()["rows"]) == expected

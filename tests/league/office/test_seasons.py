@@ -101,6 +101,9 @@ def test_case_10_the_local_kickoff_holds_and_a_repeated_one_is_explained(admin, 
     starts = Fixture.objects.filter(week__lte=2).order_by("week").values_list("starts_at", flat=True)
     assert [f"{each:%FT%RZ}" for each in starts.distinct()] == ["2027-03-11T01:30Z", "2027-03-18T00:30Z"]
 
+    with_an_offset = admin.send("POST", "office/seasons/preview/", proposal | {"kickoff": "19:00+05:00"})
+    assert "kickoff" in with_an_offset.json()["fields"]
+
     autumn = typed | {"first_date": "2027-11-07", "kickoff": "01:30"}
     preview = admin.post(NEW, filled(admin.get(NEW), **autumn)).text
     assert "01:30 on 2027-11-07 comes twice" in preview

@@ -55,9 +55,9 @@ def test_an_edit_of_a_team_that_has_changed_shows_the_change_before_it_can_repla
 
     conflict = admin.post(address, form)
     assert "Someone else has changed Owls" in conflict.text
-    assert (conflict.context["theirs"], names()) == ({"Name": "Owls", "City": "Leeds"}, ["Owls"])
+    assert (conflict.context["theirs"], names()) == ({"Name": "Owls"}, ["Owls"])
     assert admin.post(address, filled(conflict)).status_code == 302
-    assert names() == ["Steel Owls"]
+    assert list(TeamProfile.objects.values_list("name", "city")) == [("Steel Owls", "Leeds")]
 
 
 def test_the_api_changes_and_removes_an_owner_and_keeps_what_is_not_sent(admin):
@@ -97,7 +97,7 @@ def test_an_import_is_previewed_and_then_confirmed(admin):
 def test_case_16_a_bad_line_is_named_and_nothing_is_imported(admin):
     bad = SHEET.replace("Bats", "")
     assert send_sheet(admin, bad).json()["fields"] == {
-        "file": ["Teams.csv, line 3: the team's name is empty."]
+        "file": ["teams.csv, line 3: the team's name is empty."]
     }
     assert (
         "line 3"

@@ -290,6 +290,39 @@ def test_playoffs_with_no_winner_go_on_after_a_ruling(world, client):
     assert SeasonState.objects.get().champion_name == "D"
 
 
+@pytest.mark.parametrize("kind", ["postpone", "forfeit", "void", "withdraw"])
+def test_a_match_reopened_after_its_deadline_waits_for_a_date(world, kind):
+    season = world.season("ABC", missing_lineup="forfeit")
+    match = season.fixtures.get(week=1)
+    details = {"match": match.id, "season": 1, "team": match.team_a_id}
+    ruling = rule(kind, **{name: details[name] for name in FIELDS[kind] if name in details})
+    world.clock.now = match.starts_at
+
+    rule("revoke", ruling=ruling.id)
+    sweep()
+    statuses = FixtureState.objects.order_by("pk").values_list("status", flat=True)
+    assert list(statuses.all()) == ["postponed"] + ["scheduled"] * 5
+    rule("reschedule", match=match.id, starts_at=match.starts_at + timedelta(days=1))
+    assert statuses.first() == "scheduled"
+    assert_verifies()
+
+
+def test_playoffs_cannot_be_kept_past_a_match_that_is_to_be_played_again(world, client):
+    season = awarded_season(world, "A 2-1 B")
+    final = season.fixtures.get(stage="final")
+    awarded = award(final, A=2, B=1)
+    later = world.clock.now + timedelta(days=1)
+    for again in (
+        {"kind": "replay", "match": final.id, "starts_at": later},
+        {"kind": "revoke", "ruling": awarded.id},
+    ):
+        assert effect_of(Proposal(reason="Again", **again)).upset.choices == ("redo",)
+
+    assert "let them stand" not in words_on(client, "/seasons/1/playoffs/")
+    award(final, A=1, B=2, playoffs="keep")
+    assert "let them stand" in words_on(client, "/seasons/1/playoffs/")
+
+
 def _random_proposal(chance, world):
     kind = chance.choice([*FIELDS, "award", "revoke"])
     match = chance.choice(FixtureState.objects.order_by("pk"))

@@ -89,6 +89,7 @@ BAD = [
     ({"kind": "deduct", "season": 1, "team": 9, "reason": "x"}, {"team", "points"}),
     ({"kind": "deduct", "team": 1, "points": 1, "reason": "x"}, {"season"}),
     ({"kind": "void", "match": 1, "reason": " "}, {"reason"}),
+    ({"kind": "void", "match": 1, "reason": "\u200b"}, {"reason"}),
     ({"kind": "void", "match": 1, "reason": "x" * 501}, {"reason"}),
     ({"kind": "void", "match": 99, "reason": "x"}, {"match"}),
     ({"kind": "void", "match": 1, "points": 3, "reason": "x"}, {"points"}),
@@ -110,7 +111,13 @@ def test_every_problem_is_told_by_its_field_and_nothing_is_written(world, admin)
     for body, fields in BAD:
         reply = admin.send("POST", "office/rulings/", body)
         assert (reply.status_code, set(reply.json()["fields"])) == (400, fields), body
-    for body in ("[1]", "{", "[" * 100_000):
+    for body in (
+        "[1]",
+        "{",
+        r'{"kind": "\ud800"}',
+        r'{"kind": "void", "reason": "x", "\udfff": 1}',
+        "[" * 100_000,
+    ):
         assert admin.post("/api/v1/office/rulings/", body, content_type="application/json").status_code == 400
     assert (
         admin.post("/api/v1/office/rulings/", "x" * 2**22, content_type="application/json").status_code == 413
@@ -134,3 +141,37 @@ def test_a_retried_request_acts_once_and_the_log_can_be_filtered(world, admin, c
     ):
         assert [row["id"] for row in rows_of(client, f"rulings/?{query}")] == found
         assert re.findall(r'id="ruling-(\d)"', client.get(f"/rulings/?{query}").text) == list(map(str, found))
+
+
+def test_a_postponement_of_a_match_played_meanwhile_is_refused_and_stays_a_postponement(world, admin):
+    season = world.season("AB")
+    address = "/office/rulings/new/?match=1&kind=postpone"
+    typed = {"starts_at": "2027-03-14T12:00", "reason": "Fog"}
+    confirmation = typed | hidden(admin.post(address, typed)) | {"confirm": "yes"}
+    world.play_next_week(season)
+
+    refusal = admin.post(address, confirmation).text
+    assert "This match is forfeited" in refusal
+    assert "Confirm the ruling" not in refusal
+    assert not Ruling.objects.exists()
+
+
+def test_a_preview_gives_local_times_and_cautions_and_refuses_what_changes_nothing(world, admin, client):
+    world.season("AB", time_zone="America/New_York", blackout_dates=["2027-07-01"])
+    move = {"kind": "reschedule", "match": 1, "reason": "Venue", "starts_at": "2027-07-01T20:30"}
+
+    def preview(body):
+        return admin.send("POST", "office/rulings/preview/", body).json()
+
+    assert preview(move)["matches"][0]["after"] == "To be played on 1 Jul 2027, 20:30 EDT"
+    assert preview(move)["cautions"] == ["That is one of the season's blackout dates."]
+    assert preview(move | {"starts_at": "2027-07-02T20:30"})["cautions"] == []
+    assert "A have another match" in " ".join(preview(move | {"starts_at": "2027-03-17T19:30"})["cautions"])
+    admin.send("POST", "office/rulings/", move)
+    assert "moved to 1 Jul 2027, 20:30 EDT" in words_on(client, "/rulings/")
+    assert "stands already" in preview(move)["detail"]
+
+    rule("withdraw", season=1, team=2)
+    assert preview({"kind": "forfeit", "match": 1, "team": 1, "reason": "x"})["cautions"] == [
+        "B have withdrawn, and will forfeit any further match."
+    ]

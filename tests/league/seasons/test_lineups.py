@@ -1,12 +1,15 @@
 from datetime import timedelta
 
 import pytest
+from django.db.models import Q
 
 from engine.errors import Refused, Unreadable
 from league.ledger.models import Disclosure, LedgerEntry
+from league.rulings.services import bring_forward
 from league.seasons.models import FixtureState, Lineup, Match
 from league.seasons.services.lineups import lock_match, submit_lineup
 from league.teams.models import BuildVersion
+from tests.league.histories import rule
 from tests.league.world import at_once
 
 
@@ -85,6 +88,26 @@ def test_a_silent_team_fields_its_last_final_lineup_and_never_a_later_one(world)
     world.submit(third, team, plan=2)
 
     assert list(world.lock(second).lineup_ids.values()) == [final.id]
+
+
+@pytest.mark.parametrize("days_later", [None, 30])
+def test_a_postponed_matchs_lineup_stays_sealed_while_there_is_another_to_field(world, days_later):
+    first, second, third, *_ = (
+        world.season("ABCD").fixtures.filter(Q(team_a=1) | Q(team_b=1)).order_by("week")
+    )
+    (used,) = world.submit(first, world.teams[0], plan=0)
+    world.submit(second, world.teams[0], plan=1)
+    rule("postpone", match=second.id, starts_at=days_later and second.starts_at + timedelta(days_later))
+
+    assert list(world.lock(third).lineup_ids.values()) == [used.id]
+
+
+def test_a_match_brought_forward_does_not_field_the_lineup_of_one_that_it_overtakes(world):
+    first, second = world.season("AB").fixtures.order_by("week")
+    world.submit(first)
+    bring_forward([second.id])
+
+    assert world.lock(second).lineup_ids == {}
 
 
 def test_a_lineup_locked_for_another_competition_is_not_fielded_before_that_match(world):
