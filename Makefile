@@ -6,17 +6,24 @@ BIN := .venv/bin
 PYTEST := $(BIN)/pytest -q --numprocesses 2 --dist loadfile --no-loadscope-reorder
 # The tests start many processes, and each would compile the whole project again.
 unexport PYTHONDONTWRITEBYTECODE
+ON_SQLITE := env -u TEST_DATABASE_URL -u TEST_REDIS_URL $(PYTEST)
+ON_SERVERS := $(BIN)/python deploy/stack.py test -- $(PYTEST)
+CORE := $(addprefix tests/league/,ledger seasons standings matchday accounts/test_races.py garage/test_races.py)
 INSTALLED := .venv/.installed
 COMPILED_SOURCES := $(shell find engine -path '*/sim/*.py')
 
-.PHONY: demo test lint stack stack-down bench install
+.PHONY: demo test test-slow lint stack stack-down bench install
 
 demo: $(INSTALLED) ## Play a fictional season and serve it
 	$(BIN)/twl demo --port $(PORT)
 
-test: $(INSTALLED) ## On SQLite, then what uses a database again on PostgreSQL and Redis
-	env -u TEST_DATABASE_URL -u TEST_REDIS_URL $(PYTEST)
-	$(BIN)/python deploy/stack.py test -- $(PYTEST) -m database
+test: $(INSTALLED) ## All but the slow tests on SQLite, then the core again on PostgreSQL and Redis
+	$(ON_SQLITE) -m 'not slow'
+	$(ON_SERVERS) -m database $(CORE)
+
+test-slow: $(INSTALLED) ## The slow tests on SQLite, then all else that uses a database on PostgreSQL and Redis
+	$(ON_SQLITE) -m slow
+	$(ON_SERVERS) -m database $(addprefix --ignore=,$(CORE))
 
 lint: $(INSTALLED)
 	$(BIN)/ruff check .

@@ -16,6 +16,7 @@ PAGES = """
 
 
 @pytest.mark.parametrize(("scheme", "width"), [("light", 1280), ("dark", 360)])
+@pytest.mark.slow
 def test_every_page_is_accessible_and_fits_a_phone(visit, scheme, width):
     page = visit("/", color_scheme=scheme)
     for path in PAGES:

@@ -337,6 +337,7 @@ def test_reduced_motion_holds_the_camera_still_and_stops_after_a_round(visit, ma
     expect(page.locator("[data-viewer]")).to_have_attribute("data-state", then)
 
 
+@pytest.mark.slow
 def test_it_is_accessible_and_fits(visit):
     page = open_replay(visit)
     page.get_by_text("Keyboard", exact=True).click()

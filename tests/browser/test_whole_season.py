@@ -148,6 +148,7 @@ def play_next(chair):
     chair.send("Play now")
 
 
+@pytest.mark.slow
 def test_a_league_goes_from_nothing_to_a_champion(browser, server):
     chair, owner = Person(browser, server.url, "light"), Person(browser, server.url, "dark")
     set_up_and_import(chair, server)

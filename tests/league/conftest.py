@@ -12,8 +12,7 @@ from tests.league.world import Clock, World
 @pytest.hookimpl(tryfirst=True)
 def pytest_collection_modifyitems(items):
     for item in items:
-        uses_a_database = {"db", "transactional_db", "installation"} & set(item.fixturenames)
-        if uses_a_database and not item.get_closest_marker("sqlite_only"):
+        if {"db", "transactional_db", "installation"} & set(item.fixturenames):
             item.add_marker("database")
 
 

@@ -87,7 +87,6 @@ def test_every_route_declares_a_rule():
     assert [route for route, view in routes() if rule_of(view) is None] == []
 
 
-@pytest.mark.sqlite_only
 def test_every_route_lets_in_exactly_its_roles_by_every_method(ask):
     team = register_team("Ours")
     clients = {

@@ -62,7 +62,9 @@ class EditForm(TeamForm):
         typed = {name: self.cleaned_data[name] for name in self.changed_data if name in club.details}
         shown = {self[name].html_initial_name: value for name, value in club.details.items()}
         self.data = club.details | typed | shown | {"revision": club.profile.revision}
-        return {str(self[name].label): club.details[name] for name in typed if typed[name] != club.details[name]}
+        return {
+            str(self[name].label): club.details[name] for name in typed if typed[name] != club.details[name]
+        }
 
 
 @page_for(Rule.ADMINISTRATOR, "GET HEAD")

@@ -24,7 +24,6 @@ from league.standings.events import WeekClosed
 from league.standings.models import LiveTable
 from league.teams.models import Team
 from tests.league.histories import full_history, history_in_every_table, short_rounds
-from tests.league.processes import needs_servers
 
 
 def statuses(report):
@@ -66,7 +65,7 @@ def test_an_honest_league_passes_every_check(world, twl):
     assert json.loads(twl("verify", "--json").out)["head_digest"] == Head.objects.get().digest
 
 
-@needs_servers
+@pytest.mark.slow
 def test_changing_any_column_or_deleting_a_row_of_any_guarded_table_is_named(world):
     history_in_every_table(world)
     lift_guards()
@@ -236,7 +235,7 @@ def test_the_finals_loser_cannot_be_crowned(world):
     assert "its champion does not follow" in verify_league().fault
 
 
-@pytest.mark.sqlite_only
+@pytest.mark.slow
 def test_a_changed_or_missing_row_of_any_projection_is_caught_and_left_alone(world):
     full_history(world)
     for table in tables_of_kind(Projection):

@@ -2,7 +2,7 @@ import socket
 
 import pytest
 
-pytestmark = pytest.mark.sqlite_only
+pytestmark = pytest.mark.slow
 
 
 def test_commands_say_what_is_wrong_with_their_surroundings(installation):

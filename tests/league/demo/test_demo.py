@@ -17,7 +17,7 @@ from tests.league.people import Caller
 from tests.league.processes import fetch, free_port, wait_until
 
 
-@pytest.mark.sqlite_only
+@pytest.mark.slow
 def test_the_demo_plays_a_season_serves_it_and_reuses_it(installation):
     port = free_port()
     server = installation.start("demo", "--port", port)
@@ -34,6 +34,8 @@ def test_the_demo_plays_a_season_serves_it_and_reuses_it(installation):
     assert [row["played"] for row in fetch(port, "/api/v1/seasons/2/standings/")["rows"]] == [4] * 8
     assert installation.count("teams_robotidentity") == 40
 
+    installation.succeed("rebuild")
+    assert fetch(port, "/api/v1/seasons/1/standings/")["rows"] == table
     assert json.loads(installation.succeed("verify", "--json"))["checks"]["pilots"]["passed"] == 59 + 16
     server.send_signal(signal.SIGTERM)
     assert server.wait(20) == 0
@@ -46,7 +48,7 @@ def test_the_demo_plays_a_season_serves_it_and_reuses_it(installation):
     assert installation.count("ledger_ledgerentry") == entries
 
 
-@pytest.mark.sqlite_only
+@pytest.mark.slow
 def test_serve_plays_what_is_due_by_itself(installation):
     installation.schedule_a_past_season()
     port = free_port()
@@ -59,6 +61,7 @@ def test_serve_plays_what_is_due_by_itself(installation):
     wait_until(lambda: fetch(port, "/health/") is None, "the web worker to follow its parent", seconds=10)
 
 
+@pytest.mark.slow
 def test_two_demos_started_together_make_one_league(installation):
     demos = [installation.start("demo", "--no-serve", "--teams", 2) for _ in range(2)]
 
@@ -70,7 +73,7 @@ def test_two_demos_started_together_make_one_league(installation):
     ]
 
 
-@pytest.mark.sqlite_only
+@pytest.mark.slow
 def test_a_demo_that_was_cut_short_goes_on_where_it_stopped(db, monkeypatch):
     simulate = results.simulate
 
@@ -91,7 +94,6 @@ def test_a_demo_that_was_cut_short_goes_on_where_it_stopped(db, monkeypatch):
     ]
 
 
-@pytest.mark.sqlite_only
 def test_without_coaches_each_team_keeps_one_lineup(db, twl):
     done = twl("demo", "--no-serve", "--teams", 3, "--no-coaches", "--json")
 

@@ -19,7 +19,6 @@ from league.seasons.services.results import record_result, simulate
 from league.standings.models import LiveTable, Rating
 from league.teams.services import change_team
 from tests.league.histories import awarded_season, rule, short_rounds
-from tests.league.processes import POSTGRESQL
 from tests.league.reading import results_feed, rows_of, table_on, words_on
 
 FOUR = "A 30-10 B, A 30-10 C, A 30-10 D, B 20-10 C, B 20-10 D, C 20-10 D"
@@ -139,7 +138,6 @@ def test_case_8_a_week_closes_without_its_postponed_match(world, client, dated):
     assert_verifies()
 
 
-@pytest.mark.sqlite_only
 def test_case_18_a_new_name_leaves_old_seasons_and_addresses_alone(world, client):
     def win_all(season):
         for fixture in season.fixtures.all():
@@ -339,7 +337,8 @@ def _random_proposal(chance, world):
     return Proposal(kind, "By chance", **{name: values[name] for name in FIELDS[kind] if name in values})
 
 
-@pytest.mark.parametrize("seed", (2, 3) if POSTGRESQL else (0, 1))
+@pytest.mark.parametrize("seed", range(4))
+@pytest.mark.slow
 def test_any_run_of_rulings_does_what_was_previewed_and_verifies(world, client, seed):
     chance = Random(seed)
     settings = {"withdrawal": ["forfeit", "expunge"][seed % 2], "playoff_size": [4, 2][seed // 2 % 2]}

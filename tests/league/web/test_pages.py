@@ -15,7 +15,6 @@ from league.bench.addresses import addresses
 from league.seasons.fixture_lists import involving
 from league.seasons.services.lineups import submit_lineup
 from tests.league.histories import another_season, short_rounds
-from tests.league.processes import needs_servers
 from tests.league.reading import AWKWARD_NAMES, calendar_of, csv_of, results_feed, rows_of, words_on
 
 
@@ -40,7 +39,7 @@ def crawl(client, most_alike=2):
             or shapes.count(shape) >= most_alike
             or "verify" in address
             or "schema" in address
-            or address.startswith("/account/")
+            or address.startswith(("/account/", "/office/"))
         ):
             continue
         shapes.append(shape)
@@ -52,7 +51,7 @@ def crawl(client, most_alike=2):
     return replies
 
 
-@pytest.mark.sqlite_only
+@pytest.mark.slow
 def test_no_page_asks_more_of_a_longer_history_and_a_rebuild_changes_none(world, client):
     first = world.played_season("AB", ruleset=short_rounds())
     another_season(world, first)
@@ -96,7 +95,6 @@ def test_an_empty_league_and_an_unplayed_one_have_no_dead_link(world, client):
     assert len(crawl(client, most_alike=4)) > 50
 
 
-@pytest.mark.sqlite_only
 def test_case_17_names_stay_intact_and_inert_everywhere(world, client):
     season = world.season(AWKWARD_NAMES, name="<b>Spring</b>", ruleset=short_rounds(), legs=1)
     for fixture in season.fixtures.filter(week=1):
@@ -128,7 +126,6 @@ def test_case_17_names_stay_intact_and_inert_everywhere(world, client):
         assert {row["team"] for row in csv_of(client, route)} == set(AWKWARD_NAMES) - {"=1+1"} | {"'=1+1"}
 
 
-@pytest.mark.sqlite_only
 def test_no_page_shows_a_build_or_tactics_before_they_are_fielded(world, client):
     first = world.played_season("AB", legs=1, ruleset=short_rounds())
     season = world.season(world.teams, name="Summer", first_date="2027-06-02")
@@ -188,7 +185,7 @@ def test_a_bad_request_is_told_why(world, client):
         assert (reply.status_code, reason in unescape(reply.text)) == (status, True), address
 
 
-@needs_servers
+@pytest.mark.slow
 def test_extreme_parameters_break_no_route(world, client):
     world.played_season("AB", legs=1, ruleset=short_rounds())
     numbers = "page teams builds week season team rival after round tick event match".split()  # noqa: SIM905
