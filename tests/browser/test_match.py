@@ -1,6 +1,9 @@
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.checks import assert_accessible, assert_fits
+
+pytestmark = pytest.mark.slow
 
 
 def logged_types(page):

@@ -7,6 +7,8 @@ from playwright.sync_api import expect
 
 from tests.browser.checks import assert_accessible, assert_fits
 
+pytestmark = pytest.mark.slow
+
 PAGES = """
     / /seasons/ /seasons/1/ /seasons/2/matches/ /seasons/2/grid/ /seasons/1/playoffs/ /seasons/2/playoffs/
     /seasons/1/leaders/ /teams/ /teams/1/ /teams/1/matches/ /teams/1/versus/ /teams/1/versus/2/ /robots/1/
@@ -16,7 +18,6 @@ PAGES = """
 
 
 @pytest.mark.parametrize(("scheme", "width"), [("light", 1280), ("dark", 360)])
-@pytest.mark.slow
 def test_every_page_is_accessible_and_fits_a_phone(visit, scheme, width):
     page = visit("/", color_scheme=scheme)
     for path in PAGES:

@@ -27,6 +27,8 @@ from tests.browser.replays import (
     tick_of,
 )
 
+pytestmark = pytest.mark.slow
+
 CORE_LIGHT_AHEAD_MM = 54
 ZONE_Y_MM = {"north": 16_000, "centre": 10_000, "south": 4_000}
 DECODE_ROUND_2 = """async () => {
@@ -337,7 +339,6 @@ def test_reduced_motion_holds_the_camera_still_and_stops_after_a_round(visit, ma
     expect(page.locator("[data-viewer]")).to_have_attribute("data-state", then)
 
 
-@pytest.mark.slow
 def test_it_is_accessible_and_fits(visit):
     page = open_replay(visit)
     page.get_by_text("Keyboard", exact=True).click()

@@ -12,6 +12,8 @@ from league.http.access import Rule, rule_of
 from tests.browser.checks import assert_accessible, assert_fits
 from tests.league.processes import Installation
 
+pytestmark = pytest.mark.slow
+
 NEW_PASSWORD = dict.fromkeys(("Password", "Type it again"), "three zones and a hammer")
 SHEET = """Name;City;Owner email
 Iron Owls;Leeds;owner@example.test
@@ -148,7 +150,6 @@ def play_next(chair):
     chair.send("Play now")
 
 
-@pytest.mark.slow
 def test_a_league_goes_from_nothing_to_a_champion(browser, server):
     chair, owner = Person(browser, server.url, "light"), Person(browser, server.url, "dark")
     set_up_and_import(chair, server)

@@ -12,7 +12,7 @@ import redis
 
 from tests.deploy.harness import Checkout, all_gone, eventually, finish, free_port, needs_servers
 
-pytestmark = needs_servers
+pytestmark = [needs_servers, pytest.mark.slow]
 
 
 @pytest.fixture(scope="module")
