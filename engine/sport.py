@@ -3,10 +3,14 @@
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from pathlib import Path
-from typing import Any, Literal, NamedTuple, Protocol
+from typing import TYPE_CHECKING, Any, Literal, NamedTuple, Protocol
 
+from engine.balance.report import Report
 from engine.canonical import Document
 from engine.editor import Editor
+
+if TYPE_CHECKING:
+    from engine.balance.lab import Lab
 
 Side = Literal["A", "B"]
 SIDES: tuple[Side, Side] = ("A", "B")
@@ -161,6 +165,16 @@ class DrillReport:
     failures: tuple[str, ...]
 
 
+@dataclass(frozen=True)
+class Revision:
+    """Where a shipped ruleset came from. `despite` is why it was kept, if its report raises a flag."""
+
+    parent: str | None
+    why: str
+    despite: str
+    report: Report
+
+
 class Display(Protocol):
     """What a sport gives its own templates and scripts, as plain JSON values that the league passes on.
 
@@ -231,6 +245,9 @@ class Rules(Protocol):
 
     @property
     def display(self) -> Display: ...
+
+    @property
+    def lab(self) -> "Lab": ...
 
     def components(self) -> Sequence[Component]: ...
 
@@ -309,9 +326,12 @@ class Sport(Protocol):
     def default_ruleset(self) -> str: ...
 
     @property
-    def shipped_rulesets(self) -> Sequence[str]: ...
+    def shipped_rulesets(self) -> Sequence[str]:
+        """A parent comes before its children."""
 
     def shipped_rules(self, name: str) -> Rules: ...
+
+    def shipped_revision(self, name: str) -> Revision: ...
 
     def rules(self, value: object) -> Rules:
         """The rules in a parsed ruleset file or a stored form. Raises `Unreadable` with every problem."""

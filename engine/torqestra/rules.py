@@ -9,6 +9,7 @@ from engine.errors import Refused, Unreadable
 from engine.match_document import match_checksum
 from engine.shapes import read
 from engine.sport import SIDES, Appraisal, Component, Entrant, Event, Lineup, MatchSetup, PlayedMatch, Tally
+from engine.torqestra.balance.lab import TorqestraLab
 from engine.torqestra.builds import Build, build_problems
 from engine.torqestra.display import TorqestraDisplay
 from engine.torqestra.figures import build_figures
@@ -34,6 +35,7 @@ class TorqestraRules:
             raise Unreadable(*problems)
         self.laws = laws_of(self.ruleset)
         self.display = TorqestraDisplay(self.ruleset)
+        self.lab = TorqestraLab(self)
         self.name = self.ruleset.name
         self.roster_size = self.ruleset.match.roster_size
         self.lineup_size = self.ruleset.match.lineup_size

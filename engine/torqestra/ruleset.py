@@ -197,5 +197,5 @@ class Ruleset(Shape):
     combat: Combat
     catalogue: Catalogue
 
-    def ticks_in(self, seconds: Decimal) -> int:
+    def ticks_in(self, seconds: Decimal | int) -> int:
         return int(seconds * self.clock.ticks_per_second)

@@ -1,26 +1,24 @@
 """Torqestra as the registry lists it."""
 
 from collections.abc import Iterator, Mapping
-from functools import cache
 from pathlib import Path
 from typing import Any
 
 from engine.errors import Unreadable
-from engine.files import read_file, rules_from
+from engine.files import rules_from
 from engine.shapes import Shape
 from engine.spelling import quoted, suggestion
-from engine.sport import DrillReport
+from engine.sport import DrillReport, Revision
 from engine.torqestra.builds import Build
 from engine.torqestra.drills.running import run_drills
 from engine.torqestra.figures import FIGURES
 from engine.torqestra.rules import TorqestraRules
 from engine.torqestra.ruleset import Ruleset
+from engine.torqestra.shipped import SHIPPED, shipped_revision, shipped_rules
 from engine.torqestra.sim import RUNNING_AS
 from engine.torqestra.statistics import STATISTICS
 from engine.torqestra.tactics import Tactics
 from engine.torqestra.teams import Team
-
-_RULESETS = Path(__file__).parent / "rulesets"
 
 
 class Torqestra:
@@ -33,12 +31,13 @@ class Torqestra:
     running_as = RUNNING_AS
     forfeit_score = 60
     default_ruleset = "founding"
-    shipped_rulesets = tuple(sorted(path.stem for path in _RULESETS.glob("*.toml")))
+    shipped_rulesets = SHIPPED
 
     def shipped_rules(self, name: str) -> TorqestraRules:
-        if name not in self.shipped_rulesets:
-            raise Unreadable(f"unknown ruleset {quoted(name)}; {suggestion(name, self.shipped_rulesets)}")
-        return _shipped_rules(name)
+        return shipped_rules(_shipped(name))
+
+    def shipped_revision(self, name: str) -> Revision:
+        return shipped_revision(_shipped(name))
 
     def rules(self, value: object) -> TorqestraRules:
         return TorqestraRules(value)
@@ -56,6 +55,7 @@ class Torqestra:
         return run_drills(value, lambda name: self.rules(rules_from(self, name, folder).document))
 
 
-@cache
-def _shipped_rules(name: str) -> TorqestraRules:
-    return TorqestraRules(read_file(_RULESETS / f"{name}.toml"))
+def _shipped(name: str) -> str:
+    if name not in SHIPPED:
+        raise Unreadable(f"unknown ruleset {quoted(name)}; {suggestion(name, SHIPPED)}")
+    return name

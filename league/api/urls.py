@@ -14,11 +14,13 @@ from league.api import (
     teams,
 )
 from league.api.account import urls as account
+from league.api.desk import urls as desk
 from league.api.garage import urls as garage
+from league.api.lab import urls as lab
 from league.api.office import urls as office
 from league.http.access import Rule, open_to
 
-_PRIVATE = (account, office, garage)
+_PRIVATE = (account, office, garage, desk, lab)
 _RESOURCES = (
     rulings,
     seasons,

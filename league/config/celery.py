@@ -3,7 +3,7 @@
 from celery import Celery
 from django.conf import settings
 
-app = Celery("league", include=["league.matchday.tasks", "league.garage.tasks"])
+app = Celery("league", include=[f"league.{each}.tasks" for each in ("matchday", "garage", "coaches", "lab")])
 app.conf.update(
     broker_url=settings.REDIS_URL or "memory://localhost",
     broker_connection_retry_on_startup=True,

@@ -18,10 +18,12 @@ from league.web import (
     teams,
 )
 from league.web.account import urls as account
+from league.web.desk import urls as desk
 from league.web.garage import urls as garage
+from league.web.lab import urls as lab
 from league.web.office import urls as office
 
-_PRIVATE = (account, office, garage)
+_PRIVATE = (account, office, garage, desk, lab)
 _SECTIONS = (
     rulings,
     home,

@@ -1,0 +1,1 @@
+"""The balance lab, for any sport: which matches to play under a ruleset, and what they show."""
