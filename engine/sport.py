@@ -1,5 +1,7 @@
 """What the league needs from a sport, and the values that cross between them."""
 
+import gzip
+import json
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from pathlib import Path
@@ -172,7 +174,13 @@ class Revision:
     parent: str | None
     why: str
     despite: str
-    report: Report
+    # JSON compressed with gzip, which is also how a league stores it.
+    packed_report: bytes
+
+    @property
+    def report(self) -> Report:
+        report: Report = json.loads(gzip.decompress(self.packed_report))
+        return report
 
 
 class Display(Protocol):

@@ -1,7 +1,5 @@
 """The rulesets that come with the platform, and where each came from."""
 
-import gzip
-import json
 import tomllib
 from functools import cache
 from pathlib import Path
@@ -28,10 +26,11 @@ def shipped_rules(name: str) -> TorqestraRules:
     )
 
 
+@cache
 def shipped_revision(name: str) -> Revision:
     step = _LINEAGE[name]
-    report = json.loads(gzip.decompress((_FOLDER / "evidence" / f"{name}.json.gz").read_bytes()))
-    return Revision(step.get("parent"), step["why"], step.get("despite", ""), report)
+    packed_report = (_FOLDER / "evidence" / f"{name}.json.gz").read_bytes()
+    return Revision(step.get("parent"), step["why"], step.get("despite", ""), packed_report)
 
 
 def _overlaid(document: dict[str, Any], changes: dict[str, Any]) -> dict[str, Any]:

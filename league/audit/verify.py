@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from dataclasses import dataclass, field
 
+from league.audit.evidence import check_evidence
 from league.audit.faults import Fault
 from league.audit.ledger import check_ledger
 from league.audit.matches import MatchAudit, check_forfeit, check_no_strays
@@ -74,6 +75,7 @@ def _verify_chain(report: Report, watch: Watcher) -> None:
     report.head_sequence, report.head_digest = head.sequence, head.digest
     with report.checking("chain") as check:
         check_ledger(head, watch("Checking the ledger", head.sequence))
+        check_evidence()
         check.passed = head.sequence
     report.finish("chain")
 

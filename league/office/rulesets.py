@@ -3,12 +3,10 @@
 from typing import NamedTuple
 
 from engine.errors import Refused
-from engine.files import naming, parse
 from engine.registry import sport_named, sports
 from engine.spelling import quoted, suggestion
 from engine.sport import Sport
 from league.ledger.log import Origin
-from league.ledger.refusals import FieldChecks
 from league.rulesets.models import Ruleset
 from league.rulesets.services import freeze_ruleset
 
@@ -51,13 +49,3 @@ def offer_named(sport_key: str, name: str) -> Offer:
     if name not in own:
         raise Refused(f"{sport.name} has no ruleset {quoted(name)}; {suggestion(name, own)}")
     return own[name]
-
-
-def freeze_file(sport: Sport, content: bytes, file_name: str, origin: Origin) -> Ruleset:
-    checks = FieldChecks()
-    with checks.of("file"):
-        with naming(file_name):
-            value = parse(content, as_toml=file_name.lower().endswith(".toml"))
-        ruleset = freeze_ruleset(sport, sport.rules(value), origin=origin)
-    checks.finish()
-    return ruleset

@@ -3,6 +3,7 @@ from collections.abc import Iterator
 from engine.canonical import Document, digest_of
 from league.ledger.events import LedgerEvent, Value
 from league.ledger.models import Record
+from league.rulesets.evidence import ReportSummary
 from league.rulesets.models import ComponentVersion, Ruleset
 
 
@@ -18,6 +19,10 @@ class RulesetFrozen(LedgerEvent):
     ruleset_id: int
     sport: str
     name: str
+    parent_id: int | None
+    why: str
+    despite: str
+    report: ReportSummary
     document: Document
     components: tuple[CatalogueItem, ...]
 
@@ -28,6 +33,10 @@ class RulesetFrozen(LedgerEvent):
             name=self.name,
             digest=digest_of(self.document),
             document=self.document,
+            parent_id=self.parent_id,
+            why=self.why,
+            despite=self.despite,
+            report=self.report.model_dump(mode="json"),
         )
         for item in self.components:
             yield ComponentVersion(

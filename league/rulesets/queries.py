@@ -1,6 +1,8 @@
+from engine.balance.report import Report
 from engine.registry import sport_named
 from engine.sport import Rules
-from league.rulesets.models import Ruleset
+from league.rulesets.evidence import unpack
+from league.rulesets.models import Evidence, Ruleset
 
 # Rulesets are few and never change, and parsing one costs more than some matches do.
 _PARSED: dict[tuple[str, str], Rules] = {}
@@ -15,3 +17,9 @@ def rules_of(ruleset_id: int) -> Rules:
             raise ValueError(f"ruleset {ruleset_id} no longer has the digest that it was frozen with")
         _PARSED[sport, digest] = rules
     return _PARSED[sport, digest]
+
+
+def evidence_of(ruleset_id: int) -> Report | None:
+    """The report that it was frozen on, or None if there is no such ruleset."""
+    stored = Evidence.objects.filter(pk=ruleset_id).first()
+    return unpack(bytes(stored.report)) if stored else None

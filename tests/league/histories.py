@@ -5,10 +5,13 @@ from contextlib import suppress
 from copy import deepcopy
 from dataclasses import replace
 from datetime import timedelta
+from functools import cache
 
 from engine.errors import Refused
 from league.matchday.tasks import sweep
-from league.rulesets.services import freeze_ruleset
+from league.rulesets.evidence import pack
+from league.rulesets.models import Ruleset
+from league.rulesets.services import Case, freeze_on_evidence
 from league.rulings.proposals import Proposal
 from league.rulings.services import make_ruling
 from league.seasons.models import Match, Season
@@ -40,10 +43,28 @@ def altered_rules(name, change):
     return SPORT.rules(document)
 
 
+def report_on(rules, **changes):
+    """A small stand-in for a study of these rules, which would take most of a minute."""
+    return _founding_outline() | {"ruleset": rules.name, "ruleset_hash": rules.digest} | changes
+
+
+@cache
+def _founding_outline():
+    report = SPORT.shipped_revision("founding").report
+    unplayed = {key: report[key] | {"results": []} for key in ("self_matches", "slots")}
+    return report | unplayed | {"results": [], "exploits": [], "held_out": None, "hunt": None, "flags": []}
+
+
+def freeze_altered(rules):
+    """Freezes any rules on a stand-in report, as a child of `founding` if that is frozen."""
+    parent = Ruleset.objects.filter(name="founding").first()
+    return freeze_on_evidence(SPORT, rules, Case(parent, "For a test.", "", pack(report_on(rules))))
+
+
 def short_rounds():
     """For tests that need many matches but not what happens late in them."""
     rules = altered_rules("short", lambda document: document["match"].update(round_s=15))
-    return freeze_ruleset(SPORT, rules)
+    return freeze_altered(rules)
 
 
 def another_season(world, like):

@@ -11,7 +11,7 @@ from league.api.rulesets import RulesetSerializer
 from league.http.access import Rule, open_to
 from league.http.writing import origin_of
 from league.ledger.refusals import FieldChecks
-from league.office.rulesets import freeze_file, offer_named, offers
+from league.office.rulesets import offer_named, offers
 
 
 class RulesetOfferSerializer(api.Serializer[Any]):
@@ -27,8 +27,7 @@ class RulesetOffersSerializer(api.Serializer[Any]):
 
 class RulesetToFreezeSerializer(api.Serializer[Any]):
     sport = api.CharField(default=DEFAULT_SPORT, max_length=30)
-    shipped = api.CharField(required=False, help_text="A shipped ruleset's name.")
-    file = api.FileField(required=False, allow_empty_file=True, help_text="TOML or JSON, as a form upload.")
+    shipped = api.CharField(help_text="A shipped ruleset's name.")
 
 
 @open_to(Rule.STAFF)
@@ -40,16 +39,12 @@ class Rulesets(Private):
 
     @operation("freeze_ruleset", RulesetSerializer, RulesetToFreezeSerializer, status=201)
     def post(self, request: Request) -> Response:
-        """Freeze a shipped ruleset or a file. The same rules again return what is there."""
+        """Freeze a shipped ruleset. The same rules again return what is there."""
         origin, given, checks = origin_of(request), read(request, RulesetToFreezeSerializer), FieldChecks()
-        checks.require("file", ("file" in given) != ("shipped" in given), "send either `file` or `shipped`")
         with checks.of("sport"):
             sport = sport_named(given["sport"])
         checks.finish()
-        if "file" in given:
-            ruleset = freeze_file(sport, given["file"].read(), given["file"].name, origin)
-        else:
-            ruleset = offer_named(sport.key, given["shipped"]).freeze(origin)
+        ruleset = offer_named(sport.key, given["shipped"]).freeze(origin)
         return Response(RulesetSerializer(ruleset).data, status=201)
 
 

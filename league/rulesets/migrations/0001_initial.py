@@ -21,6 +21,26 @@ class Migration(migrations.Migration):
                 ("digest", models.CharField(max_length=64)),
                 ("document", models.JSONField()),
                 (
+                    "parent",
+                    models.ForeignKey(
+                        null=True,
+                        on_delete=django.db.models.deletion.PROTECT,
+                        related_name="children",
+                        to="rulesets.ruleset",
+                    ),
+                ),
+                ("why", models.TextField()),
+                (
+                    "despite",
+                    models.TextField(help_text="Why it was frozen although its report raises a flag."),
+                ),
+                (
+                    "report",
+                    models.JSONField(
+                        help_text="The digest, flags and headline figures of its balance report."
+                    ),
+                ),
+                (
                     "entry",
                     models.ForeignKey(
                         on_delete=django.db.models.deletion.PROTECT, related_name="+", to="ledger.ledgerentry"
@@ -66,6 +86,23 @@ class Migration(migrations.Migration):
             options={
                 "abstract": False,
             },
+        ),
+        migrations.CreateModel(
+            name="Evidence",
+            fields=[
+                (
+                    "ruleset",
+                    models.OneToOneField(
+                        on_delete=django.db.models.deletion.PROTECT,
+                        primary_key=True,
+                        related_name="evidence",
+                        serialize=False,
+                        to="rulesets.ruleset",
+                    ),
+                ),
+                ("report", models.BinaryField(help_text="JSON, compressed with gzip.")),
+            ],
+            options={"abstract": False},
         ),
         migrations.AddConstraint(
             model_name="ruleset",

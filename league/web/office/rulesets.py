@@ -1,41 +1,21 @@
 """The frozen rulesets, and freezing another."""
 
-from django import forms
 from django.contrib import messages
 from django.http import HttpRequest, HttpResponse, JsonResponse
 from django.shortcuts import redirect, render
 from django.urls import path
 
-from engine.files import MAX_FILE_BYTES
-from engine.registry import sport_named, sports
 from league.http.access import Rule
 from league.http.lookups import find
 from league.http.writing import origin_of
-from league.office.rulesets import freeze_file, offer_named, offers
+from league.office.rulesets import offer_named, offers
 from league.rulesets.models import Ruleset
-from league.web.base import page_for, refusals_on
-from league.web.office.base import OfficeForm, posted
+from league.web.base import page_for
 
 
-class RulesetForm(OfficeForm):
-    sport = forms.ChoiceField(choices=[(sport.key, sport.name) for sport in sports()])
-    file = forms.FileField(
-        label="Ruleset file",
-        allow_empty_file=True,
-        widget=forms.FileInput({"accept": ".toml,.json"}),
-        error_messages={"required": "Choose a file."},
-        help_text=f"TOML or JSON, of up to {MAX_FILE_BYTES // 1024} KiB, under a name of its own.",
-    )
-
-
-@page_for(Rule.STAFF)
+@page_for(Rule.STAFF, "GET HEAD")
 def rulesets(request: HttpRequest) -> HttpResponse:
-    form = RulesetForm(posted(request), request.FILES or None)
-    if form.is_valid():
-        sport, file = sport_named(form.cleaned_data["sport"]), form.cleaned_data["file"]
-        with refusals_on(form):
-            return _frozen(request, freeze_file(sport, file.read(), file.name, origin_of(request)))
-    return render(request, "pages/office/rulesets.html", {"offers": offers(), "form": form})
+    return render(request, "pages/office/rulesets.html", {"offers": offers()})
 
 
 @page_for(Rule.STAFF, "POST")

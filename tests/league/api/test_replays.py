@@ -7,9 +7,8 @@ import pytest
 from django.db import connection
 from django.test.utils import CaptureQueriesContext
 
-from league.rulesets.services import freeze_ruleset
 from league.seasons.models import Round
-from tests.league.histories import altered_rules, short_rounds
+from tests.league.histories import altered_rules, freeze_altered, short_rounds
 from tests.league.world import SPORT
 
 BUDGET_BYTES = 150_000
@@ -64,7 +63,7 @@ def test_a_full_round_of_unbroken_fighting_is_within_the_budget(world, client):
         for chassis in document["catalogue"]["chassis"].values():
             chassis["core_ip"] = 1000
 
-    season = world.season("AB", legs=1, ruleset=freeze_ruleset(SPORT, altered_rules("tough", toughen)))
+    season = world.season("AB", legs=1, ruleset=freeze_altered(altered_rules("tough", toughen)))
     world.submit_all(season)
     world.play_next_week(season)
     url = client.get("/api/v1/matches/1/replay/").json()["rounds"][0]["url"]

@@ -13,6 +13,7 @@ from league.competition.schedule import Pairing
 from league.ledger.guards import lift_guards
 from league.ledger.log import commit
 from league.ledger.models import Head, InsertOnly, LedgerEntry, Projection, tables_of_kind
+from league.rulesets.models import Evidence
 from league.rulesets.queries import rules_of
 from league.seasons.events import ChampionCrowned, PlayoffsSeeded
 from league.seasons.models import Event, Round, Stage
@@ -76,7 +77,7 @@ def test_changing_any_column_or_deleting_a_row_of_any_guarded_table_is_named(wor
         blamed = (
             f"match {row.match_id}"
             if table in (Round, Event)
-            else f"entry {getattr(row, 'entry_id', row.pk)}"
+            else f"entry {getattr(row.ruleset if table is Evidence else row, 'entry_id', row.pk)}"
         )
         damages = {"deleted": lambda rows=rows: rows._raw_delete(connection.alias)}
         for field in table._meta.concrete_fields:

@@ -4,11 +4,9 @@ from league.garage import drafts
 from league.garage.comparison import Row
 from league.garage.models import SavedVersion
 from league.ledger.models import LedgerEntry
-from league.rulesets.services import freeze_ruleset
 from league.teams.models import RobotIdentity
 from tests.league.garage.support import errors_on, form_on, owners_in_a_season, said_on
-from tests.league.histories import altered_rules
-from tests.league.world import SPORT
+from tests.league.histories import altered_rules, freeze_altered
 
 
 def test_a_roster_takes_five_and_a_double_click_adds_nothing(owner):
@@ -36,9 +34,7 @@ def test_live_validation_gives_every_reason_at_once_and_saves_nothing(world):
         document["catalogue"]["chassis"]["bastion"]["mounts_utility"] = False
         document["catalogue"]["cooling"]["fan"]["active_kw"] = 30
 
-    _, (owner, _) = owners_in_a_season(
-        world, "AB", ruleset=freeze_ruleset(SPORT, altered_rules("x", stricter))
-    )
+    _, (owner, _) = owners_in_a_season(world, "AB", ruleset=freeze_altered(altered_rules("x", stricter)))
     robot, entries = owner.start()[0], LedgerEntry.objects.count()
     build = {"chassis": "bastion", "drive": "tracks", "battery": "endurance", "cooling": "fan"}
     build |= {"weapon": "hammer", "utility": "reserve_armour"}

@@ -13,10 +13,9 @@ from league.bench.addresses import routes
 from league.garage.reminders import NOTICE, send_reminders
 from league.http.access import Rule, rule_of
 from league.matchday.tasks import sweep
-from league.rulesets.services import freeze_ruleset
 from league.seasons.models import Fixture
 from tests.league.garage.support import Owner, owners_in_a_season
-from tests.league.histories import altered_rules
+from tests.league.histories import altered_rules, freeze_altered
 from tests.league.people import Caller, person
 from tests.league.world import SPORT
 
@@ -159,7 +158,7 @@ def test_nobody_but_the_owner_finds_a_trace_until_the_match_is_played(world, cap
     caplog.set_level(logging.DEBUG)
     # An earlier test may have left a handler on a closed stream, and logging then prints the error in hand.
     monkeypatch.setattr(logging.root, "handlers", [caplog.handler])
-    ruleset = freeze_ruleset(SPORT, altered_rules("odd", _with_an_odd_part))
+    ruleset = freeze_altered(altered_rules("odd", _with_an_odd_part))
     season, (owner, rival) = owners_in_a_season(world, ["Owls", "Foxes"], ruleset=ruleset, playoff_size=1)
     (robot, *_), _ = owner.start(), rival.start()
     owner.submit(PLAYED), rival.submit(PLAYED)

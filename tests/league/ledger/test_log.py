@@ -10,7 +10,6 @@ from league.ledger.events import LedgerEvent, decode
 from league.ledger.log import Origin, commit
 from league.ledger.models import Head, LedgerEntry
 from league.ledger.queries import current_head, one_moment
-from league.rulesets.events import RulesetFrozen
 from league.teams.events import TeamRegistered
 from league.teams.models import Team, TeamProfile
 from league.teams.services import register_team
@@ -76,9 +75,7 @@ def test_a_command_that_fails_half_way_writes_nothing(world):
 
 
 def test_a_body_cannot_hold_a_float(world):
-    event = RulesetFrozen(
-        ruleset_id=9, sport="any", name="any", document={"deep": [{"x": 1.5}]}, components=()
-    )
+    event = decode(world.ruleset.entry).model_copy(update={"document": {"deep": [{"x": 1.5}]}})
     with pytest.raises(TypeError, match=r"float 1\.5"):
         commit("test", lambda: [event])
 

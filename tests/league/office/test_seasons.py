@@ -1,4 +1,3 @@
-import json
 from datetime import date
 
 import pytest
@@ -7,12 +6,12 @@ from league.competition.table import MEASURE_LABELS
 from league.ledger.models import LedgerEntry
 from league.office.seasons import season_after
 from league.rulesets.models import Ruleset
-from league.rulesets.services import freeze_ruleset
 from league.rulings.proposals import Proposal
 from league.rulings.services import make_ruling
 from league.seasons.models import Fixture, Season
 from league.teams.services import change_team, register_team
-from tests.league.office.forms import filled, upload
+from tests.league.histories import freeze_altered
+from tests.league.office.forms import filled
 from tests.league.world import SPORT
 
 NEW, PUBLISH = "/office/seasons/new/", "/office/seasons/new/publish/"
@@ -163,7 +162,7 @@ def test_the_next_season_follows_the_playoffs_without_a_team_that_withdrew(admin
 
 def test_the_playoffs_take_another_ruleset_until_they_start(admin, world):
     season = world.season("AB", legs=1)
-    freeze_ruleset(SPORT, SPORT.rules(world.ruleset.document | {"name": "winter"}))
+    freeze_altered(SPORT.rules(world.ruleset.document | {"name": "winter"}))
     stale = filled(admin.get("/office/seasons/1/"))
     route = "office/seasons/1/playoff-ruleset/"
     assert admin.send("PUT", route, {"ruleset": "winter"}).json()["name"] == "winter"
@@ -176,22 +175,3 @@ def test_the_playoffs_take_another_ruleset_until_they_start(admin, world):
     # Whether the sealed lineup is legal under the new rules is itself sealed.
     (final,) = admin.get("/api/v1/office/console/").json()["matches"]
     assert (final["a"]["readiness"], final["b"]["readiness"]) == ("falls_back_if_legal", "forfeits")
-
-
-def test_staff_freeze_a_shipped_ruleset_and_an_edited_copy_of_it(staff):
-    assert staff.get("/api/v1/office/rulesets/").json()["rows"][0]["id"] is None
-    staff.post("/office/rulesets/shipped/", {"ruleset": "torqestra:founding"})
-    document = staff.get("/office/rulesets/1.json").json()
-
-    def freeze(**changes):
-        file = upload(json.dumps(document | changes), "rules.json")
-        return staff.post("/office/rulesets/", {"sport": "torqestra", "file": file})
-
-    assert len(freeze(name="winter", luck=1, weather=2).context["form"].errors["file"]) == 2
-    assert [freeze(name="winter").status_code for _ in range(2)] == [302, 302]
-    assert list(staff.post("/api/v1/office/rulesets/", {"file": upload("=", "a.toml")}).json()["fields"]) == [
-        "file"
-    ]
-    assert staff.send("POST", "office/rulesets/", {"shipped": "founding"}).json()["id"] == 1
-    listed = staff.get("/api/v1/office/rulesets/").json()["rows"]
-    assert [(each["name"], each["id"]) for each in listed] == [("founding", 1), ("winter", 2)]

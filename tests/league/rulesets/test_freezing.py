@@ -8,7 +8,7 @@ from league.seasons.models import Match, Result
 from league.seasons.queries import document_of
 from league.seasons.services.lineups import submit_lineup
 from league.seasons.services.scheduling import pin_playoff_ruleset
-from tests.league.histories import altered_rules
+from tests.league.histories import altered_rules, freeze_altered
 from tests.league.world import SPORT
 
 
@@ -24,18 +24,18 @@ def test_the_same_rules_freeze_once(world):
 
 
 def test_a_name_never_comes_to_mean_other_numbers(db):
-    with pytest.raises(Refused, match="'founding' is frozen with other values"):
-        freeze_ruleset(SPORT, weaker_hammer("founding"))
+    with pytest.raises(Refused, match="'founding' belongs to a frozen"):
+        freeze_altered(weaker_hammer("founding"))
 
-    freeze_ruleset(SPORT, weaker_hammer("trial"))
-    with pytest.raises(Refused, match="'trial' is frozen with other values"):
-        freeze_ruleset(SPORT, altered_rules("trial", lambda document: None))
+    freeze_altered(weaker_hammer("trial"))
+    with pytest.raises(Refused, match="'trial' belongs to a frozen"):
+        freeze_altered(altered_rules("trial", lambda document: None))
 
 
 def test_only_a_changed_part_has_a_new_digest(world):
     before, after = (
         set(ruleset.components.values_list("slot", "name", "digest"))
-        for ruleset in (world.ruleset, freeze_ruleset(SPORT, weaker_hammer()))
+        for ruleset in (world.ruleset, freeze_altered(weaker_hammer()))
     )
     assert len(before) == len(after) == 6 + 2 + 3 + 2 + 3 + 3 + 3
     assert [part[:2] for part in after - before] == [("weapon", "hammer")]
@@ -51,7 +51,7 @@ def test_an_old_match_is_untouched_by_a_new_build_and_a_weaker_hammer(world):
     team = world.teams[0]
     rebuilt = [pick._replace(build=pick.build | {"chassis": "swift"}) for pick in world.picks(team)]
     submit_lineup(second, team, rebuilt)
-    softer = freeze_ruleset(SPORT, weaker_hammer())
+    softer = freeze_altered(weaker_hammer())
     pin_playoff_ruleset(season, softer)
     world.play_out(season)
 
@@ -67,7 +67,7 @@ def test_a_ruleset_cannot_change_within_a_phase(world):
     world.play_next_week(season)
 
     with pytest.raises(Refused, match="cannot change within a phase"):
-        pin_playoff_ruleset(season, freeze_ruleset(SPORT, weaker_hammer()))
+        pin_playoff_ruleset(season, freeze_altered(weaker_hammer()))
     assert season.fixtures.get(stage="final").ruleset == world.ruleset
 
 
@@ -80,7 +80,7 @@ def test_a_silent_team_falls_back_past_a_lineup_that_new_rules_forbid(world):
     light = submit_lineup(first, team, [pick._replace(build=pick.build | slim) for pick in picks])
     world.submit(second)
     tighter = altered_rules("tighter", lambda document: document["limits"].update(team_mass_kg=260))
-    pin_playoff_ruleset(season, freeze_ruleset(SPORT, tighter))
+    pin_playoff_ruleset(season, freeze_altered(tighter))
     world.play_out(season)
 
     assert list(Match.objects.get(fixture__stage="final").lineup_ids.values()) == [light.id]

@@ -7,7 +7,6 @@ from django.db import connection
 from django.test.utils import CaptureQueriesContext
 from PIL import Image
 
-from league.rulesets.services import freeze_ruleset
 from league.seasons.models import Event, FixtureState, SeasonSecret
 from league.seasons.services.lineups import submit_lineup
 from league.teams import kits
@@ -15,7 +14,7 @@ from league.web.match_log import EVENTS_PER_PAGE
 from league.web.match_preview import drawable
 from league.web.templatetags.plotting import score_axis, score_line, shaded_from
 from tests.engine.support import altered
-from tests.league.histories import short_rounds
+from tests.league.histories import freeze_altered, short_rounds
 from tests.league.match_histories import mirrored_final, played_match, team_with
 from tests.league.world import SPORT
 
@@ -68,7 +67,7 @@ def test_a_played_match_shows_what_is_stored_and_every_link_leads_somewhere(worl
 def test_a_match_under_other_rules_is_drawn_by_them(world, client):
     changes = {"name": "duel", "match.lineup_size": 1, "match.rounds": 1, "match.round_s": 1}
     changes |= {"arena.west_spawns": [{"x_m": 3, "y_m": 10}], "arena.east_spawns": [{"x_m": 27, "y_m": 10}]}
-    season = world.season("AB", ruleset=freeze_ruleset(SPORT, altered(changes)))
+    season = world.season("AB", ruleset=freeze_altered(altered(changes)))
     fixture = season.fixtures.earliest("id")
     for team in (fixture.team_a, fixture.team_b):
         submit_lineup(fixture, team, world.picks(team)[:1])

@@ -1,8 +1,8 @@
 import re
 from html import unescape
 
-from league.rulesets.services import freeze_ruleset
 from tests.engine.support import altered
+from tests.league.histories import freeze_altered
 from tests.league.world import SPORT
 
 # Each is changed to a value that the founding rulebook has nowhere.
@@ -55,7 +55,7 @@ def test_every_figure_comes_from_the_chosen_ruleset_and_the_latest_is_the_defaul
         "arena.covers": [],
         "overtime.zones": ["north", "south"],
     }
-    freeze_ruleset(SPORT, altered(CHANGES | more))
+    freeze_altered(altered(CHANGES | more))
     latest, founding = client.get("/rules/"), client.get("/rules/?ruleset=1")
     changed = set(map(str, CHANGES.values()))
 
