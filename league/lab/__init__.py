@@ -1,0 +1,1 @@
+"""Runs balance studies, on local cores or on Celery workers, and finds their reports."""

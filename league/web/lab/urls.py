@@ -1,3 +1,5 @@
-from django.urls import URLPattern
+from django.urls import include, path
 
-urlpatterns: list[URLPattern] = []
+from league.web.lab import runs
+
+urlpatterns = [path("office/lab/", include(runs.urlpatterns))]
