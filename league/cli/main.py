@@ -30,6 +30,7 @@ COMMANDS = {
     "validate": Command("Check a team file and show its derived figures"),
     "match": Command("Play a match between two team files"),
     "drill": Command("Run scripted rounds and check what they expect"),
+    "balance": Command("Study a ruleset's balance over thousands of matches"),
     "fixtures": Command("Preview a double round robin"),
     "table": Command("Work out the table for a results file"),
     "import_teams": Command("Register the teams in a CSV or xlsx file", needs_django=True),

@@ -3,7 +3,7 @@
 import multiprocessing
 import os
 import socket
-from contextlib import nullcontext
+from contextlib import ExitStack
 
 from django.conf import settings
 from django.db import connection
@@ -14,6 +14,7 @@ from granian.log import LogLevels
 from engine.errors import Unreadable
 from league.accounts.links import set_up_link
 from league.accounts.queries import has_administrator
+from league.cli.lab_work import conducting_in_background
 from league.cli.output import warn
 from league.matchday.local_beat import sweeping_in_background
 
@@ -59,5 +60,8 @@ def serve(port: int) -> None:
         workers_kill_timeout=5,
     )
     warn(f"Serving on http://{_ADDRESS}:{port}/ (Ctrl-C stops it)")
-    with nullcontext() if settings.REDIS_URL else sweeping_in_background():
+    with ExitStack() as background:
+        if not settings.REDIS_URL:
+            background.enter_context(sweeping_in_background())
+            background.enter_context(conducting_in_background())
         server.serve()

@@ -22,6 +22,6 @@ app.conf.update(
             # A sweep that waited behind a backlog would only queue that backlog again.
             "options": {"expires": 2 * settings.TWL_SWEEP_SECONDS},
         }
-        for task in ("matchday.sweep", "garage.remind")
+        for task in ("matchday.sweep", "garage.remind", "lab.sweep")
     },
 )

@@ -13,11 +13,11 @@ from engine.errors import Refused
 from engine.sport import Rules, Sport
 from league.lab.models import ACTIVE, STOPPED, Run, RunStatus
 from league.lab.packing import unpacked
+from league.lab.playing import MOST_SEED
 from league.ledger.refusals import Conflict
 
 MOST_ACTIVE = 5
 MOST_KEPT = 100
-MOST_SEED = 2**31 - 1
 # Any number that no other program on the database uses for its advisory locks.
 _QUEUE_LOCK = int.from_bytes(b"lab")
 

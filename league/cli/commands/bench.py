@@ -1,6 +1,7 @@
 from argparse import ArgumentParser, Namespace
 from collections.abc import Callable
 
+from league.bench.balance import measure_balance
 from league.bench.demo import measure_demo
 from league.bench.figures import Figure
 from league.bench.scheduling import measure_scheduling
@@ -13,6 +14,7 @@ from league.cli.output import print_json, print_table, watching
 _SUITES: dict[str, Callable[[], list[Figure]]] = {
     "tick": measure_tick,
     "demo": measure_demo,
+    "balance": measure_balance,
     "site": measure_site,
     "scheduling": measure_scheduling,
     "validation": measure_validation,

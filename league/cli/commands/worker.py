@@ -1,14 +1,17 @@
 import os
 import socket
 from argparse import ArgumentParser, Namespace
+from contextlib import nullcontext
 
 from django.conf import settings
 
 from engine.errors import Unreadable
 from league.cli.database import database_name, wait_for_league
+from league.cli.lab_work import lab_worker_in_background, run_lab_worker
 from league.cli.options import whole_number
 from league.cli.output import warn
 from league.config.celery import app
+from league.lab.processes import give_way
 
 
 def add_arguments(parser: ArgumentParser) -> None:
@@ -19,15 +22,25 @@ def add_arguments(parser: ArgumentParser) -> None:
         metavar="N",
         help="matches at a time; default one per core",
     )
+    parser.add_argument(
+        "--only", choices=("league", "lab"), help="play only the league's matches, or only the balance lab's"
+    )
 
 
 def run(options: Namespace) -> int:
     if not settings.REDIS_URL:
         raise Unreadable("a worker needs REDIS_URL; without Redis, `twl serve` plays the matches itself")
+    if options.beat and options.only == "lab":
+        raise Unreadable("the scheduler runs beside a worker for the league, so --only lab takes no --beat")
     wait_for_league()
+    if options.only == "lab":
+        warn(f"A worker for the lab is running on {database_name()} (Ctrl-C stops it)")
+        give_way()
+        return run_lab_worker(options.concurrency)
     worker = app.Worker(
         # Several workers on one machine must not share a name.
         hostname=f"twl-{os.getpid()}@{socket.gethostname()}",
+        queues=[app.conf.task_default_queue],
         beat=options.beat,
         concurrency=options.concurrency,
         loglevel="WARNING",
@@ -37,5 +50,6 @@ def run(options: Namespace) -> int:
     )
     scheduler = " with the scheduler" if options.beat else ""
     warn(f"A worker{scheduler} is running on {database_name()} (Ctrl-C stops it)")
-    worker.start()
+    with nullcontext() if options.only else lab_worker_in_background(options.concurrency):
+        worker.start()
     return int(worker.exitcode or 0)
