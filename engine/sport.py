@@ -347,6 +347,15 @@ class Sport(Protocol):
     def input_schemas(self) -> Mapping[str, dict[str, Any]]:
         """JSON Schemas of `build`, `tactics`, `team` and `ruleset`."""
 
+    def ruleset_heading(self, key: str) -> Figure:
+        """How to head the value that a ruleset has under this key."""
+
+    def rulebook_drills(self) -> Sequence[Document]:
+        """The drills that make the rulebook executable, each with a `name`. A sport may have none."""
+
+    def run_drills_under(self, rules: Rules, value: object, *, most_ticks: int) -> Iterator[DrillReport]:
+        """As `run_drills`, but under these rules whichever a drill names, so that no file is read."""
+
     def run_drills(self, value: object, folder: Path) -> Iterator[DrillReport]:
         """Run the scripted rounds of a parsed drill file, which may name ruleset files in `folder`.
 

@@ -1,17 +1,19 @@
 """Torqestra as the registry lists it."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
 from pathlib import Path
 from typing import Any
 
+from engine.canonical import Document
 from engine.errors import Unreadable
 from engine.files import rules_from
 from engine.shapes import Shape
 from engine.spelling import quoted, suggestion
-from engine.sport import DrillReport, Revision
+from engine.sport import DrillReport, Figure, Revision, Rules
 from engine.torqestra.builds import Build
-from engine.torqestra.drills.running import run_drills
+from engine.torqestra.drills.running import rulebook_drills, run_drills
 from engine.torqestra.figures import FIGURES
+from engine.torqestra.headings import ruleset_heading
 from engine.torqestra.rules import TorqestraRules
 from engine.torqestra.ruleset import Ruleset
 from engine.torqestra.shipped import SHIPPED, shipped_revision, shipped_rules
@@ -50,6 +52,16 @@ class Torqestra:
             "ruleset": Ruleset,
         }
         return {name: shape.model_json_schema() for name, shape in shapes.items()}
+
+    def ruleset_heading(self, key: str) -> Figure:
+        return ruleset_heading(key)
+
+    def rulebook_drills(self) -> Sequence[Document]:
+        return rulebook_drills()
+
+    def run_drills_under(self, rules: Rules, value: object, *, most_ticks: int) -> Iterator[DrillReport]:
+        own = rules if isinstance(rules, TorqestraRules) else self.rules(rules.document)
+        return run_drills(value, lambda _: own, most_ticks)
 
     def run_drills(self, value: object, folder: Path) -> Iterator[DrillReport]:
         return run_drills(value, lambda name: self.rules(rules_from(self, name, folder).document))

@@ -14,7 +14,7 @@ from league.competition.playoffs import PLAYOFF_SIZES, stage_of
 from league.competition.schedule import round_robin
 from league.ledger.refusals import FieldChecks
 from league.office.checks import gathered_in
-from league.office.rulesets import Offer, offer_named
+from league.rulesets.offers import Offer, offer_named
 from league.seasons.models import Stage
 from league.seasons.services.scheduling import checked_season
 from league.seasons.terms import SeasonTerms

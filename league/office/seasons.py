@@ -15,9 +15,9 @@ from league.ledger.events import LedgerEvent
 from league.ledger.log import Origin, commit
 from league.ledger.names import name_key
 from league.ledger.refusals import Conflict, FieldChecks
-from league.office.rulesets import offer_named
 from league.office.season_preview import Proposal, preview_season
 from league.rulesets.models import Ruleset
+from league.rulesets.offers import offer_named
 from league.seasons.docket import docket_of
 from league.seasons.models import FixtureState, Season, SeasonStatus
 from league.seasons.queries import team_names

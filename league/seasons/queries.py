@@ -7,6 +7,7 @@ from django.db.models import Exists, OuterRef, QuerySet
 
 from engine import sport
 from engine.match_document import match_document
+from league.rulesets.models import Ruleset
 from league.rulesets.queries import rules_of
 from league.seasons.models import (
     OPEN,
@@ -105,3 +106,16 @@ def document_of(result: Result, *, frames: bool = False) -> dict[str, Any]:
     fixture = result.match.fixture
     setup, played = as_played(result, StoredMatch.load(result.pk))
     return match_document(rules_of(fixture.ruleset_id), fixture.season.sport, setup, played, frames=frames)
+
+
+def phases_under(ruleset_id: int) -> QuerySet[PhasePin]:
+    """The latest first. A pin that another has replaced does not count."""
+    later = PhasePin.objects.filter(season=OuterRef("season"), phase=OuterRef("phase"), pk__gt=OuterRef("pk"))
+    pins = PhasePin.objects.filter(~Exists(later), ruleset_id=ruleset_id)
+    return pins.select_related("season").order_by("-season_id", "pk")
+
+
+def rulesets_in(season_id: int) -> dict[str, Ruleset]:
+    """By phase, for those that have one pinned."""
+    pins = PhasePin.objects.filter(season_id=season_id).select_related("ruleset").defer("ruleset__document")
+    return {pin.phase: pin.ruleset for pin in pins.order_by("pk")}

@@ -1,8 +1,11 @@
+from typing import Any
+
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
 from django.urls import path
 
 from engine.registry import sport_named
+from engine.sport import Rules, Sport
 from league.http.choices import chosen_sport
 from league.http.lookups import find
 from league.http.parameters import Query, number
@@ -27,16 +30,18 @@ def rulebook(request: HttpRequest) -> HttpResponse:
         chosen = find(frozen, "ruleset", wanted)
         sport = sport_named(chosen.sport)
     rules = rules_of(chosen.id) if chosen else sport.shipped_rules(sport.default_ruleset)
-    context = {
+    context = rulebook_context(sport, rules) | {"rulesets": frozen.filter(sport=sport.key), "chosen": chosen}
+    return render(request, "pages/rulebook.html", context)
+
+
+def rulebook_context(sport: Sport, rules: Rules) -> dict[str, Any]:
+    return {
         "sport": sport,
         "sport_templates": f"sports/{sport.key}",
-        "rulesets": frozen.filter(sport=sport.key),
-        "chosen": chosen,
         "rules": rules,
         "book": rules.display.rulebook(),
         "terms": usual_terms(sport),
     }
-    return render(request, "pages/rulebook.html", context)
 
 
 urlpatterns = [path("rules/", rulebook, name="rulebook")]

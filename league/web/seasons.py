@@ -14,6 +14,7 @@ from league.http.parameters import Query, number
 from league.http.tables import chosen_table
 from league.seasons.fixture_lists import matches_of
 from league.seasons.models import FixtureStatus, PlayoffChoice, RulingKind, Season, Stage
+from league.seasons.queries import rulesets_in
 from league.teams.queries import profiles_of
 from league.web.base import page
 from league.web.bracket import bracket_of, tiebreak_table
@@ -135,6 +136,7 @@ def _season_page(request: HttpRequest, season: Season, tab: str, context: dict[s
         "season": season,
         "sport": sport_named(season.sport),
         "tab": tab,
+        "rulesets": rulesets_in(season.id),
         "earlier": in_sport.filter(id__lt=season.id).last(),
         "later": in_sport.filter(id__gt=season.id).first(),
         "fictional": season.teams.filter(team__fictional=True).exists(),

@@ -4,8 +4,10 @@ import json
 from collections import Counter
 from collections.abc import Callable, Iterator
 from functools import cache
+from pathlib import Path
 from typing import Any
 
+from engine.canonical import Document
 from engine.errors import Refused, Rejected, Unreadable
 from engine.files import naming
 from engine.match_document import round_document
@@ -20,6 +22,7 @@ from engine.torqestra.rules import TorqestraRules
 from engine.torqestra.sim.journal import EVENT_TYPES
 from engine.torqestra.sim.state import World
 
+RULEBOOK = Path(__file__).parent / "rulebook"
 MAX_DRILLS = 200
 MAX_TICKS_IN_FILE = 100_000
 TOLERANCE = 0.01
@@ -27,7 +30,14 @@ TOLERANCE = 0.01
 _ROUNDING = 1e-9
 
 
-def run_drills(value: object, rules_named: Callable[[str], TorqestraRules]) -> Iterator[DrillReport]:
+def rulebook_drills() -> list[Document]:
+    """They expect the founding numbers."""
+    return [drill for path in sorted(RULEBOOK.glob("*.json")) for drill in json.loads(path.read_bytes())]
+
+
+def run_drills(
+    value: object, rules_named: Callable[[str], TorqestraRules], most_ticks: int = MAX_TICKS_IN_FILE
+) -> Iterator[DrillReport]:
     items = value if isinstance(value, list) else [value]
     if not 1 <= len(items) <= MAX_DRILLS:
         raise Unreadable(f"holds {len(items)} drills, and must hold from 1 to {MAX_DRILLS}")
@@ -46,8 +56,8 @@ def run_drills(value: object, rules_named: Callable[[str], TorqestraRules]) -> I
         kind = Refused if all(isinstance(each, Refused) for each in rejections) else Unreadable
         raise kind(*(problem for each in rejections for problem in each.problems))
     ticks = sum(world.last_tick for _, world in staged)
-    if ticks > MAX_TICKS_IN_FILE:
-        raise Unreadable(f"its drills add up to {ticks} ticks, over the limit of {MAX_TICKS_IN_FILE}")
+    if ticks > most_ticks:
+        raise Unreadable(f"its drills add up to {ticks} ticks, over the limit of {most_ticks}")
     return (_run(number, drill, world) for number, (drill, world) in enumerate(staged, 1))
 
 

@@ -1,0 +1,1 @@
+"""The rules desk in the API."""

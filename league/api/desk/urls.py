@@ -1,3 +1,8 @@
-from django.urls import URLPattern
+from django.urls import include, path
 
-urlpatterns: list[URLPattern] = []
+from league.api.desk import drafts, forewarnings, offers, trials
+
+urlpatterns = [
+    *(path("office/rulesets/", include(part.urlpatterns)) for part in (offers, drafts, trials)),
+    *forewarnings.urlpatterns,
+]

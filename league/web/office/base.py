@@ -6,7 +6,6 @@ from typing import Any
 from django import forms
 from django.http import HttpRequest
 
-from league.office.rulesets import Offer
 from league.office.teams import Invitation
 
 _INVITATIONS = "invitations_to_show"
@@ -24,10 +23,6 @@ def keep_to_show_once(request: HttpRequest, invitations: Sequence[Invitation]) -
 
 def invitations_to_show(request: HttpRequest) -> list[Invitation]:
     return [Invitation(*each) for each in request.session.pop(_INVITATIONS, ())]
-
-
-def ruleset_label(offer: Offer) -> str:
-    return f"{offer.sport.name}: {offer.name}"
 
 
 def posted(request: HttpRequest) -> Any:

@@ -15,12 +15,12 @@ from league.competition.schedule import MAX_TEAMS
 from league.competition.table import MAX_POINTS_PER_MATCH, MEASURE_LABELS
 from league.http.problems import sentence
 from league.ledger.refusals import Invalid
-from league.office.rulesets import offers
 from league.office.season_preview import Preview, Proposal, preview_season
+from league.rulesets.offers import offers
 from league.seasons.models import Season
 from league.seasons.terms import MAX_BLACKOUT_DATES, MAX_FORFEIT_SCORE, SeasonTerms
 from league.teams.models import TeamProfile
-from league.web.office.base import OfficeForm, ruleset_label
+from league.web.office.base import OfficeForm
 
 _DAYS_TO_PREPARE = 7
 _TIEBREAKS = [
@@ -143,7 +143,7 @@ class SeasonForm(OfficeForm):
         super().__init__(data)
         teams = list(TeamProfile.objects.order_by("name_key").values_list("pk", "name"))
         self.fields["teams"].choices = teams  # type: ignore[attr-defined]
-        self.fields["ruleset"].choices = [(offer.key, ruleset_label(offer)) for offer in offers()]  # type: ignore[attr-defined]
+        self.fields["ruleset"].choices = [(offer.key, offer.label) for offer in offers()]  # type: ignore[attr-defined]
         if data is None:
             start = start_from or _usual_season([team_id for team_id, _ in teams[:MAX_TEAMS]])
             chosen = {"name": start.name, "ruleset": f"{start.sport}:{start.ruleset}", "teams": start.teams}

@@ -10,12 +10,12 @@ from league.http.access import Rule
 from league.http.lookups import find_season
 from league.http.writing import origin_of
 from league.office.matchweeks import weeks_of
-from league.office.rulesets import offers
 from league.office.seasons import choose_playoff_ruleset
+from league.rulesets.offers import offers
 from league.seasons.models import Season
 from league.seasons.services.scheduling import playoff_ruleset, playoffs_have_begun
 from league.web.base import page_for, refusals_on
-from league.web.office.base import OfficeForm, posted, ruleset_label
+from league.web.office.base import OfficeForm, posted
 from league.web.office.terms import terms_in_words
 from league.web.paging import page_of
 
@@ -44,7 +44,7 @@ def season(request: HttpRequest, pk: int) -> HttpResponse:
             return redirect("office_season", pk)
         form.data = request.POST.dict() | {"in_place_of": pinned.name}
     own = (offer for offer in offers() if offer.sport.key == season.sport)
-    form.fields["ruleset"].widget.choices = [(offer.name, ruleset_label(offer)) for offer in own]
+    form.fields["ruleset"].widget.choices = [(offer.name(offer)) for offer in own]
     context = {
         "season": season,
         "terms": terms_in_words(season.terms),

@@ -4,10 +4,9 @@ import math
 
 import pytest
 
-from engine.files import read_file
 from tests.engine.support import DATA, SPORT, at, build, drill, events_of
 
-DRILLS = [each for path in sorted((DATA / "drills").glob("*.json")) for each in read_file(path)]
+DRILLS = SPORT.rulebook_drills()
 BARE = {"armour": dict.fromkeys(["front", "right", "rear", "left"], 0)}
 
 

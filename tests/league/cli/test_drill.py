@@ -2,7 +2,8 @@ import json
 
 import pytest
 
-from tests.engine.support import DATA, at
+from engine.torqestra.drills.running import RULEBOOK
+from tests.engine.support import at
 
 HOLD = {"name": "hold", "ticks": 20, "robots": {"A1": at(15_000, 10_000)}}
 
@@ -17,7 +18,7 @@ def run_drill(twl, tmp_path):
 
 
 def test_all_forty_drills_pass(twl):
-    run = twl("drill", *sorted((DATA / "drills").glob("*.json")))
+    run = twl("drill", *sorted(RULEBOOK.glob("*.json")))
     assert (run.status, run.err) == (0, "")
     assert "40 of 40 passed." in run.out
 

@@ -11,7 +11,7 @@ from league.api.rulesets import RulesetSerializer
 from league.http.access import Rule, open_to
 from league.http.writing import origin_of
 from league.ledger.refusals import FieldChecks
-from league.office.rulesets import offer_named, offers
+from league.rulesets.offers import offer_named, offers
 
 
 class RulesetOfferSerializer(api.Serializer[Any]):
@@ -39,7 +39,7 @@ class Rulesets(Private):
 
     @operation("freeze_ruleset", RulesetSerializer, RulesetToFreezeSerializer, status=201)
     def post(self, request: Request) -> Response:
-        """Freeze a shipped ruleset. The same rules again return what is there."""
+        """Freeze a shipped ruleset and its ancestors. The same rules again return what is there."""
         origin, given, checks = origin_of(request), read(request, RulesetToFreezeSerializer), FieldChecks()
         with checks.of("sport"):
             sport = sport_named(given["sport"])
@@ -48,4 +48,4 @@ class Rulesets(Private):
         return Response(RulesetSerializer(ruleset).data, status=201)
 
 
-urlpatterns = [path("rulesets/", Rulesets.as_view(), name="office_rulesets")]
+urlpatterns = [path("", Rulesets.as_view(), name="office_rulesets")]

@@ -5,9 +5,10 @@ from typing import NamedTuple
 from engine.errors import Refused
 from engine.registry import sport_named, sports
 from engine.spelling import quoted, suggestion
-from engine.sport import Sport
+from engine.sport import Rules, Sport
 from league.ledger.log import Origin
 from league.rulesets.models import Ruleset
+from league.rulesets.queries import rules_of
 from league.rulesets.services import freeze_ruleset
 
 
@@ -23,23 +24,31 @@ class Offer(NamedTuple):
         return f"{self.sport.key}:{self.name}"
 
     @property
+    def label(self) -> str:
+        return f"{self.sport.name}: {self.name}"
+
+    @property
     def digest(self) -> str:
         return self.frozen.digest if self.frozen else self.sport.shipped_rules(self.name).digest
+
+    @property
+    def rules(self) -> Rules:
+        return rules_of(self.frozen.pk) if self.frozen else self.sport.shipped_rules(self.name)
 
     def freeze(self, origin: Origin) -> Ruleset:
         return self.frozen or freeze_ruleset(self.sport, self.sport.shipped_rules(self.name), origin=origin)
 
 
 def offers() -> list[Offer]:
+    """Each sport's default first, then its frozen ones and its other shipped ones, the latest first."""
     frozen = list(
-        Ruleset.objects.defer("document").select_related("entry").defer("entry__body").order_by("id")
+        Ruleset.objects.defer("document").select_related("entry").defer("entry__body").order_by("-id")
     )
     found = []
     for sport in sports():
         own = {ruleset.name: ruleset for ruleset in frozen if ruleset.sport == sport.key}
-        found += [
-            Offer(sport, name, own.get(name)) for name in dict.fromkeys([*own, *sport.shipped_rulesets])
-        ]
+        names = dict.fromkeys([sport.default_ruleset, *own, *reversed(sport.shipped_rulesets)])
+        found += [Offer(sport, name, own.get(name)) for name in names]
     return found
 
 

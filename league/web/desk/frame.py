@@ -1,0 +1,45 @@
+"""What the pages of a draft share."""
+
+from collections.abc import Callable
+from functools import wraps
+from typing import Any
+
+from django.http import HttpRequest, HttpResponse, HttpResponseBase
+from django.shortcuts import redirect, render
+
+from engine.errors import Rejected
+from league.desk.drafts import parent_of
+from league.desk.models import RulesetDraft
+from league.http.access import Rule
+from league.http.desk import find_draft
+from league.ledger.refusals import Conflict
+from league.web.base import page_for
+
+DraftView = Callable[[HttpRequest, RulesetDraft], HttpResponse]
+
+
+def draft_page(methods: str = "GET HEAD POST") -> Callable[[DraftView], Callable[..., HttpResponseBase]]:
+    """Once a draft is frozen, its pages lead to the ruleset's. A form that was sent still gets its answer."""
+
+    def decorate(view: DraftView) -> Callable[..., HttpResponseBase]:
+        @wraps(view)
+        def of_draft(request: HttpRequest, pk: int) -> HttpResponse:
+            draft = find_draft(pk)
+            if draft.frozen_as_id and request.method != "POST":
+                return redirect("ruleset", draft.frozen_as_id)
+            return view(request, draft)
+
+        return page_for(Rule.STAFF, methods)(of_draft)
+
+    return decorate
+
+
+def show(
+    request: HttpRequest, draft: RulesetDraft, name: str, context: dict[str, Any], *, status: int = 200
+) -> HttpResponse:
+    frame = {"draft": draft, "parent": parent_of(draft)}
+    return render(request, f"pages/desk/{name}.html", frame | context, status=status)
+
+
+def status_for(rejection: Rejected) -> int:
+    return 409 if isinstance(rejection, Conflict) else 400
