@@ -3,7 +3,9 @@
 from celery import Celery
 from django.conf import settings
 
-app = Celery("league", include=[f"league.{each}.tasks" for each in ("matchday", "garage", "coaches", "lab")])
+app = Celery(
+    "league", include=[f"league.{each}.tasks" for each in ("matchday", "garage", "coaches", "lab", "desk")]
+)
 app.conf.update(
     broker_url=settings.REDIS_URL or "memory://localhost",
     broker_connection_retry_on_startup=True,
@@ -22,6 +24,6 @@ app.conf.update(
             # A sweep that waited behind a backlog would only queue that backlog again.
             "options": {"expires": 2 * settings.TWL_SWEEP_SECONDS},
         }
-        for task in ("matchday.sweep", "garage.remind", "lab.sweep")
+        for task in ("matchday.sweep", "garage.remind", "desk.announce", "lab.sweep")
     },
 )

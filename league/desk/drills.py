@@ -3,6 +3,8 @@
 from collections.abc import Sequence
 from typing import Any, NamedTuple
 
+from django.core.cache import cache
+
 from engine.errors import Rejected
 from engine.registry import sport_named
 from engine.sport import DrillReport, Rules, Sport
@@ -22,17 +24,25 @@ class Verdict(NamedTuple):
 
 
 def rulebook_verdicts(draft: RulesetDraft) -> list[Verdict]:
-    sport, inherited, verdicts = sport_named(draft.sport), parent_of(draft).rules, []
-    for drill in sport.rulebook_drills():
-        differences = _differences(sport, draft.rules, drill)
-        verdicts.append(
-            Verdict(drill["name"], differences, differences == _differences(sport, inherited, drill))
-        )
-    return verdicts
+    sport = sport_named(draft.sport)
+    own, inherited = (_all_differences(sport, rules) for rules in (draft.rules, parent_of(draft).rules))
+    return [
+        Verdict(drill["name"], differences, as_parent=differences == parents)
+        for drill, differences, parents in zip(sport.rulebook_drills(), own, inherited, strict=True)
+    ]
 
 
 def run_own_drills(draft: RulesetDraft, value: object) -> list[DrillReport]:
     return list(sport_named(draft.sport).run_drills_under(draft.rules, value, most_ticks=MOST_TICKS))
+
+
+def _all_differences(sport: Sport, rules: Rules) -> list[Sequence[str]]:
+    """Kept, since the page that shows them is also where staff try one drill after another."""
+    key = f"drills:{rules.digest}"
+    if (found := cache.get(key)) is None:
+        found = [_differences(sport, rules, drill) for drill in sport.rulebook_drills()]
+        cache.set(key, found)
+    return list(found)
 
 
 def _differences(sport: Sport, rules: Rules, drill: dict[str, Any]) -> Sequence[str]:

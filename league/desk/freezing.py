@@ -55,7 +55,9 @@ def _freeze(draft: RulesetDraft, run_id: int, why: str, despite: str, origin: Or
     if report["engine"] != draft.rules.lab.versions:
         raise Refused(f"the engine has changed since run {run_id}; run the suite again")
     check_name_is_free(sport, draft.name)
-    case = Case(parent_of(draft).freeze(origin), why, despite, pack(report))
+    # Under the same key, the draft's freezing would be taken for a repeat of its parent's.
+    parent = parent_of(draft).freeze(Origin(origin.actor))
+    case = Case(parent, why, despite, pack(report))
     draft.frozen_as = ruleset = freeze_on_evidence(sport, draft.rules, case, origin=origin)
     draft.save()
     return ruleset

@@ -5,7 +5,7 @@ import json
 from functools import lru_cache
 
 from engine.balance.report import Report
-from engine.canonical import canonical_json, sha256_hex
+from engine.canonical import sha256_hex
 from league.ledger.events import Value
 
 
@@ -27,7 +27,8 @@ class ReportSummary(Value):
 
 
 def pack(report: Report) -> bytes:
-    return gzip.compress(canonical_json(report).encode(), mtime=0)
+    """Not canonical JSON: a report's tables are read in the order of its keys."""
+    return gzip.compress(json.dumps(report).encode(), mtime=0)
 
 
 def unpack(packed: bytes) -> Report:

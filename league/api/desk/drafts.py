@@ -154,7 +154,7 @@ class Draft(Private):
 class Check(Private):
     @operation("check_ruleset_draft", RulesetCheckSerializer, RulesetDocumentSerializer)
     def post(self, request: Request, pk: int) -> Response:
-        """What saving these values would be refused for, or would change from the parent. It saves nothing."""
+        """The problems of these values, or their changes from the parent. It saves nothing."""
         draft, given = find_draft(pk), read(request, RulesetDocumentSerializer)
         try:
             rules = draft_rules(sport_named(draft.sport), given["document"])

@@ -30,7 +30,7 @@ class NewDraftForm(OfficeForm):
         label="Ruleset file (optional)",
         required=False,
         allow_empty_file=True,
-        help_text=f"To take the values from a file instead: TOML or JSON, up to {MAX_FILE_BYTES // 1024} KiB.",
+        help_text=f"To take the values from: TOML or JSON, up to {MAX_FILE_BYTES // 1024} KiB.",
         widget=forms.FileInput({"accept": ".toml,.json"}),
     )
 

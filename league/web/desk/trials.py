@@ -35,7 +35,7 @@ class DrillForm(OfficeForm):
         required=False,
         strip=False,
         widget=forms.Textarea({"rows": 10, "class": "source", "spellcheck": "false"}),
-        help_text=f"JSON or TOML, up to {MOST_TICKS:,} ticks. It runs under this draft, whichever ruleset it names.",
+        help_text=f"JSON or TOML, up to {MOST_TICKS:,} ticks. This draft replaces any ruleset it names.",
     )
     file = forms.FileField(
         label="Or a drill file",
@@ -49,12 +49,12 @@ class RunForm(OfficeForm):
     held_out = forms.BooleanField(
         label="Held-out tactics",
         required=False,
-        help_text="Plays the suite again with tactics that tuning has not seen. It takes about twice as long.",
+        help_text="Plays the suite again with tactics that tuning has not seen.",
     )
     hunt = forms.BooleanField(
         label="Exploit hunter",
         required=False,
-        help_text=f"Spends {USUAL_HUNT_BUDGET:,} matches looking for the team that does best against the field.",
+        help_text=f"Spends {USUAL_HUNT_BUDGET:,} matches looking for a team that beats the field.",
     )
 
 

@@ -14,6 +14,7 @@ from league.garage.reminders import NOTICE, send_reminders
 from league.http.access import Rule, rule_of
 from league.matchday.tasks import sweep
 from league.seasons.models import Fixture
+from tests.league.desk.support import Staff
 from tests.league.garage.support import Owner, owners_in_a_season
 from tests.league.histories import altered_rules, freeze_altered
 from tests.league.people import Caller, person
@@ -168,7 +169,10 @@ def test_nobody_but_the_owner_finds_a_trace_until_the_match_is_played(world, cap
     fixture, search = Fixture.objects.get(pk=SEALED), Search(owner)
     world.clock.now = fixture.locks_at - NOTICE
     send_reminders()
-    staff = Caller(person("staff", is_staff=True))
+    # A draft that outlaws the sealed build, and so would name its cost.
+    staff = Staff("staff")
+    staff.start("strict", parent="odd")
+    staff.change({"limits.robot_credits": 110})
     administrator = Caller(person("administrator", is_administrator=True))
 
     assert all_of(

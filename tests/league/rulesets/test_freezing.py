@@ -1,14 +1,22 @@
+from copy import copy
+
 import pytest
 
 from engine.errors import Refused
+from engine.sport import Revision
 from league.audit.verify import verify_league
+from league.ledger.guards import lift_guards
+from league.ledger.log import Origin
 from league.ledger.models import LedgerEntry
-from league.rulesets.services import freeze_ruleset
+from league.rulesets.evidence import pack
+from league.rulesets.models import Evidence
+from league.rulesets.queries import evidence_of
+from league.rulesets.services import Case, freeze_on_evidence, freeze_ruleset
 from league.seasons.models import Match, Result
 from league.seasons.queries import document_of
 from league.seasons.services.lineups import submit_lineup
 from league.seasons.services.scheduling import pin_playoff_ruleset
-from tests.league.histories import altered_rules, freeze_altered
+from tests.league.histories import altered_rules, freeze_altered, report_on
 from tests.league.world import SPORT
 
 
@@ -84,3 +92,43 @@ def test_a_silent_team_falls_back_past_a_lineup_that_new_rules_forbid(world):
     world.play_out(season)
 
     assert list(Match.objects.get(fixture__stage="final").lineup_ids.values()) == [light.id]
+
+
+def test_no_rules_are_frozen_without_a_report_on_their_very_hash(db):
+    rules, renamed = weaker_hammer(), weaker_hammer("renamed")
+    with pytest.raises(Refused, match="needs a balance report"):
+        freeze_ruleset(SPORT, rules)
+    with pytest.raises(Refused, match="report is on other rules"):
+        freeze_on_evidence(SPORT, rules, Case(None, "Why not?", "", pack(report_on(renamed))))
+    assert not LedgerEntry.objects.exists()
+
+
+def test_a_shipped_ruleset_is_frozen_after_its_ancestors(db):
+    steps = {name: weaker_hammer(name) for name in ("first", "second", "third")}
+    parents = {"second": "first", "third": "second"}
+    sport = copy(SPORT)
+    sport.shipped_rulesets, sport.shipped_rules = tuple(steps), steps.get
+    sport.shipped_revision = lambda name: Revision(
+        parents.get(name), "A step.", "", pack(report_on(steps[name]))
+    )
+
+    frozen, repeated = (freeze_ruleset(sport, steps["third"], origin=Origin("demo", "key")) for _ in range(2))
+
+    assert frozen == repeated == freeze_ruleset(sport, steps["third"])
+    assert (frozen.parent.name, frozen.parent.parent.name, LedgerEntry.objects.count()) == (
+        "second",
+        "first",
+        3,
+    )
+
+
+def test_a_changed_or_missing_report_fails_verification_by_its_entry(world):
+    entry = freeze_altered(weaker_hammer()).entry_id
+    lift_guards()
+    stored = Evidence.objects.filter(pk=2)
+
+    stored.update(report=pack(evidence_of(2) | {"draw_rate": 0}))
+    assert verify_league().fault == f"entry {entry}: its balance report has been changed"
+    stored.delete()
+    assert verify_league().fault == f"entry {entry}: its balance report is missing"
+    assert evidence_of(2) is None
