@@ -16,7 +16,7 @@ from league.desk.impact import impact_of
 from league.desk.uploads import value_in
 from league.http.access import Rule, open_to
 from league.http.desk import find_draft
-from league.lab.runs import MOST_SEED, start_run
+from league.lab.runs import start_run
 from league.ledger.refusals import FieldChecks
 
 
@@ -101,7 +101,7 @@ class DraftRunScopeSerializer(api.Serializer[Any]):
     hunt_budget = api.IntegerField(
         default=0, help_text=f"Matches: 0 for no hunt, usually {USUAL_HUNT_BUDGET}."
     )
-    seed = api.IntegerField(default=0, min_value=0, max_value=MOST_SEED, help_text="The hunter's.")
+    seed = api.IntegerField(default=0, help_text="The hunter's.")
 
 
 @open_to(Rule.STAFF)

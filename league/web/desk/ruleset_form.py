@@ -112,6 +112,7 @@ class RulesetForm:
         values: dict[str | int, Document] = {}
         for number, row_id in enumerate(ids, 1):
             name, own = f"{spot.name}.{row_id}", saved[number - 1] if self._typed is None else None
+            step: str | int
             if is_list:
                 key, step = None, number
                 inherited = next(iter((spot.inherited or [])[number - 1 : number]), None)

@@ -44,7 +44,7 @@ def season(request: HttpRequest, pk: int) -> HttpResponse:
             return redirect("office_season", pk)
         form.data = request.POST.dict() | {"in_place_of": pinned.name}
     own = (offer for offer in offers() if offer.sport.key == season.sport)
-    form.fields["ruleset"].widget.choices = [(offer.name(offer)) for offer in own]
+    form.fields["ruleset"].widget.choices = [(offer.name, offer.label) for offer in own]
     context = {
         "season": season,
         "terms": terms_in_words(season.terms),
