@@ -13,6 +13,7 @@ from engine.editor import Editor
 
 if TYPE_CHECKING:
     from engine.balance.lab import Lab
+    from engine.coaching import Coach
 
 Side = Literal["A", "B"]
 SIDES: tuple[Side, Side] = ("A", "B")
@@ -256,6 +257,9 @@ class Rules(Protocol):
 
     @property
     def lab(self) -> "Lab": ...
+
+    @property
+    def coach(self) -> "Coach": ...
 
     def components(self) -> Sequence[Component]: ...
 

@@ -11,6 +11,7 @@ from engine.shapes import read
 from engine.sport import SIDES, Appraisal, Component, Entrant, Event, Lineup, MatchSetup, PlayedMatch, Tally
 from engine.torqestra.balance.lab import TorqestraLab
 from engine.torqestra.builds import Build, build_problems
+from engine.torqestra.coach import TorqestraCoach
 from engine.torqestra.display import TorqestraDisplay
 from engine.torqestra.figures import build_figures
 from engine.torqestra.fitting import laws_of
@@ -36,6 +37,7 @@ class TorqestraRules:
         self.laws = laws_of(self.ruleset)
         self.display = TorqestraDisplay(self.ruleset)
         self.lab = TorqestraLab(self)
+        self.coach = TorqestraCoach(self.ruleset, self.laws)
         self.name = self.ruleset.name
         self.roster_size = self.ruleset.match.roster_size
         self.lineup_size = self.ruleset.match.lineup_size

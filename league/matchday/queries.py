@@ -1,9 +1,13 @@
 """What is due. The schedule lives in the database, so nothing is lost with a worker or a queue."""
 
-from django.db.models import QuerySet
+from django.db.models import Q, QuerySet
 from django.utils import timezone
 
+from league.seasons.fixture_lists import involving
 from league.seasons.models import FixtureState, FixtureStatus, Season, SeasonStatus
+
+# After this many, coaches stop waiting for a match and plan without it.
+_FAILURES_WAITED_FOR = 3
 
 
 def due_to_lock(**narrowed_by: int) -> list[int]:
@@ -15,6 +19,27 @@ def due_to_play(**narrowed_by: int) -> list[int]:
     now = timezone.now()
     due = FixtureState.objects.filter(status=FixtureStatus.LOCKED, starts_at__lte=now)
     return _in_order(due.filter(**narrowed_by).exclude(fixture__match__lease__expires_at__gt=now))
+
+
+def next_due_to_lock(team_id: int) -> list[int]:
+    """At most one."""
+    due = involving(team_id).filter(status=FixtureStatus.SCHEDULED, locks_at__lte=timezone.now())
+    return _in_order(due)[:1]
+
+
+def awaits_results(match: FixtureState) -> bool:
+    """Whether either team has still to play a match that kicks off before this one's deadline.
+
+    Coaches wait for those, so that what they know depends on the schedule and not on the workers.
+    """
+    teams = (match.team_a_id, match.team_b_id)
+    earlier = FixtureState.objects.filter(
+        Q(team_a__in=teams) | Q(team_b__in=teams),
+        status__in=(FixtureStatus.SCHEDULED, FixtureStatus.LOCKED),
+        starts_at__lt=match.locks_at,
+        season__sport=match.season.sport,
+    )
+    return earlier.exclude(fixture__match__lease__failures__gte=_FAILURES_WAITED_FOR).exists()
 
 
 def seasons_in_play() -> QuerySet[Season]:

@@ -5,6 +5,11 @@ Each queues the one that follows it, which is only a short cut: the next sweep f
 
 import logging
 
+from django.utils import timezone
+
+from league.coaches import tasks as coaches
+from league.coaches.services import coach_match
+from league.coaches.staffing import duties_due
 from league.config.celery import app
 from league.config.logs import without_its_message
 from league.matchday import heartbeat, leases, queries
@@ -25,11 +30,18 @@ def sweep() -> None:
         lock.delay(fixture_id)
     for season in queries.seasons_in_play():
         _follow_up(season)
+    for match in dict.fromkeys(duty.match for duty in duties_due(locks_at__gt=timezone.now())):
+        if not queries.awaits_results(match):
+            coaches.prepare.delay(match.pk)
 
 
 @app.task(name="matchday.lock")
 def lock(fixture_id: int) -> None:
     try:
+        if duties := duties_due(pk=fixture_id):
+            if queries.awaits_results(duties[0].match):
+                return
+            coach_match(duties)
         lock_match(fixture_id)
     except Exception as error:
         logger.error("match %d failed with %s", fixture_id, without_its_message(error))
@@ -51,6 +63,7 @@ def play(match_id: int) -> None:
     else:
         leases.finish(lease)
         _follow_up(match.fixture.season)
+        _wake_what_waited_for(match)
 
 
 @app.task(name="matchday.close_weeks")
@@ -73,3 +86,11 @@ def _follow_up(season: Season) -> None:
         close_weeks.delay(season.id)
     elif standings.can_advance(season):
         advance_playoffs.delay(season.id)
+
+
+def _wake_what_waited_for(match: Match) -> None:
+    """Without workers a sweep takes matches in order, so none waits, and this would nest a season deep."""
+    if not app.conf.task_always_eager:
+        teams = match.fixture.team_ids.values()
+        for fixture_id in {each for team_id in teams for each in queries.next_due_to_lock(team_id)}:
+            lock.delay(fixture_id)

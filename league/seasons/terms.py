@@ -46,6 +46,7 @@ class SeasonTerms(Value):
     missing_lineup: Literal["last_legal", "forfeit"] = "last_legal"
     forfeit_score: int = Field(ge=0, le=MAX_FORFEIT_SCORE)
     withdrawal: Literal["forfeit", "expunge"] = "forfeit"
+    coaches: bool = True
 
     @classmethod
     def chosen(

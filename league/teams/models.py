@@ -3,6 +3,9 @@ from django.db import models
 from league.ledger.models import LedgerEntry, Projection, Record
 from league.teams.looks import ink_on
 
+# The ledger's actor for what a computer coach does.
+COACH = "coach"
+
 
 class Team(Record):
     """A team as it was registered. It may field a roster in each sport."""
@@ -59,6 +62,7 @@ class TeamProfile(Projection):
     city = models.TextField()
     about = models.TextField()
     owner = models.CharField(max_length=64, db_index=True, help_text="An account's opaque ID, or empty.")
+    owned_since = models.DateTimeField(null=True, help_text="When it last went from no owner to having one.")
     revision = models.IntegerField(default=1, help_text="An edit names the one that it started from.")
 
     @property

@@ -26,8 +26,14 @@ def rename(event: TeamRenamed, entry: LedgerEntry) -> None:
     _revise(event.team_id, name=event.name, name_key=name_key(event.name))
 
 
-@projects(TeamRestyled, OwnerChanged)
-def restyle(event: TeamRestyled | OwnerChanged, entry: LedgerEntry) -> None:
+@projects(TeamRestyled)
+def restyle(event: TeamRestyled, entry: LedgerEntry) -> None:
+    _revise(**dict(event))
+
+
+@projects(OwnerChanged)
+def hand_over(event: OwnerChanged, entry: LedgerEntry) -> None:
+    TeamProfile.objects.filter(pk=event.team_id, owner="").update(owned_since=entry.recorded_at)
     _revise(**dict(event))
 
 

@@ -46,9 +46,10 @@ class World:
         return team
 
     def season(self, teams, *, name="Spring", ruleset=None, **settings):
-        """`teams` are registered first if they are only names, as in "ABCD"."""
+        """`teams` are registered first if they are only names, as in "ABCD". No coach helps them unasked."""
         self.teams = [self.team(team) if isinstance(team, str) else team for team in teams]
-        return create_season(name, ruleset or self.ruleset, self.teams, {"first_date": FIRST_DATE} | settings)
+        usual = {"first_date": FIRST_DATE, "coaches": False}
+        return create_season(name, ruleset or self.ruleset, self.teams, usual | settings)
 
     def picks(self, team, plan=0):
         club, roster = self.clubs[team.id], {robot.name: robot for robot in team.robots.all()}

@@ -52,6 +52,7 @@ class SeasonProposalSerializer(api.Serializer[Any]):
     missing_lineup = api.CharField(required=False, help_text="`last_legal` by default, or `forfeit`.")
     forfeit_score = _whole("By default, the sport's.")
     withdrawal = api.CharField(required=False, help_text="`forfeit` by default, or `expunge`.")
+    coaches = api.BooleanField(default=True, help_text="Whether a team with no owner has a computer coach.")
 
 
 class SeasonToPublishSerializer(SeasonProposalSerializer):

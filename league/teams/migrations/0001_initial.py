@@ -78,6 +78,12 @@ class Migration(migrations.Migration):
                     ),
                 ),
                 (
+                    "owned_since",
+                    models.DateTimeField(
+                        help_text="When it last went from no owner to having one.", null=True
+                    ),
+                ),
+                (
                     "revision",
                     models.IntegerField(default=1, help_text="An edit names the one that it started from."),
                 ),

@@ -138,6 +138,11 @@ class SeasonForm(OfficeForm):
         label="A team that withdraws",
         choices=[("forfeit", "Forfeits its remaining matches"), ("expunge", "Has its results expunged")],
     )
+    coaches = forms.TypedChoiceField(
+        label="A team with no owner",
+        coerce=lambda choice: choice == "True",
+        choices=[(True, "Has a computer coach"), (False, "Has no coach, and submits nothing")],
+    )
 
     def __init__(self, data: Any = None, *, start_from: Proposal | None = None) -> None:
         super().__init__(data)

@@ -22,6 +22,7 @@ def terms_in_words(terms: SeasonTerms) -> dict[str, str]:
         "Tie order": ", ".join(MEASURE_LABELS[measure] for measure in terms.tie_order).capitalize(),
         "Lineup deadline": f"{terms.lineup_deadline_minutes:,} min before kick-off",
         "Missing lineup": "The last legal one plays" if falls_back else "A forfeit",
+        "No owner": "A computer coach picks the lineup" if terms.coaches else "No coach",
         "Forfeit": f"{terms.forfeit_score}–0",
         "Withdrawal": "Its results are expunged" if is_expunged else "Its remaining matches are forfeited",
     }

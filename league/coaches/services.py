@@ -1,0 +1,136 @@
+"""A coach at work for a team with no owner. It registers and submits as an owner does."""
+
+import logging
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+from datetime import datetime, timedelta
+from typing import NamedTuple
+
+from django.db import DatabaseError, InterfaceError, transaction
+from django.utils import timezone
+
+from engine.coaching import Brief, Plan, Robots
+from engine.sport import Rules
+from league.coaches import facts
+from league.coaches.staffing import Duty, duties_due, style_of
+from league.config.logs import without_its_message
+from league.ledger.events import LedgerEvent
+from league.ledger.log import Origin, commit, lock_head
+from league.ledger.names import name_key
+from league.rulesets.queries import rules_of
+from league.seasons.models import Fixture
+from league.seasons.services.lineups import Pick, submit_lineup
+from league.teams.events import BuildSaved, TacticsSaved
+from league.teams.models import COACH, RobotIdentity, Team
+from league.teams.services import register_robot, version_for
+
+TRIALS_A_MATCH = 15
+
+logger = logging.getLogger(__name__)
+
+
+class Assignment(NamedTuple):
+    """A duty, with all that it takes to carry it out."""
+
+    fixture: Fixture
+    team: Team
+    robots: Sequence[RobotIdentity]
+    rules: Rules
+    brief: Brief
+
+
+def hand_to_coach(design: Pick, rules: Rules) -> None:
+    """Seal a new robot's first design, for its team's coach to start from. Only the first counts."""
+    build, tactics = rules.read_build(design.build), rules.read_tactics(design.tactics)
+
+    def decide() -> Iterator[LedgerEvent]:
+        yield from version_for(BuildSaved, design.robot.id, build)
+        yield from version_for(TacticsSaved, design.robot.id, tactics)
+
+    commit(facts.HANDING_OVER, decide, Origin(COACH, str(design.robot.id)))
+
+
+def coach_match(duties: Sequence[Duty]) -> None:
+    """One side's failure costs the other nothing. Only the database's is raised, to be tried again."""
+    for duty in duties:
+        try:
+            (assignment,) = assignments_for([duty])
+            submit_plan(assignment, plan_for(assignment))
+        except (DatabaseError, InterfaceError):
+            raise
+        except Exception as error:
+            logger.error("a coach in match %d failed with %s", duty.match.pk, without_its_message(error))
+
+
+def assignments_for(duties: Sequence[Duty]) -> list[Assignment]:
+    """Once every match of theirs that kicks off before the deadline has been played."""
+    fixtures = Fixture.objects.select_related("season", "team_a", "team_b").in_bulk(
+        {duty.match.pk for duty in duties}
+    )
+    fielded: dict[tuple[int, int], list[Robots]] = {}
+    assignments = []
+    for match, team_id in duties:
+        fixture, rival_id = fixtures[match.pk], match.seen_by_team(team_id).rival_id
+        team, rules = (
+            fixture.team_a if team_id == fixture.team_a_id else fixture.team_b,
+            rules_of(fixture.ruleset_id),
+        )
+        for each in (team_id, rival_id):
+            if (match.pk, each) not in fielded:
+                fielded[match.pk, each] = facts.lineups_before(each, fixture.season.sport, match.locks_at)
+        robots = _enough_robots(fixture, team, rules)
+        brief = Brief(
+            style=style_of(team_id),
+            roster=facts.roster_of(robots, fielded[match.pk, team_id], rules),
+            rival_lineups=fielded[match.pk, rival_id],
+            week=match.week,
+            seed=f"{match.season_id}:{match.week}:{team_id}",
+            budget=TRIALS_A_MATCH,
+        )
+        assignments.append(Assignment(fixture, team, robots, rules, brief))
+    return assignments
+
+
+def plan_for(assignment: Assignment) -> Plan:
+    """If sparring fails, the team plays as it stands."""
+    coach = assignment.rules.coach
+    try:
+        return coach.plan(assignment.brief)
+    except Exception as error:
+        logger.error(
+            "sparring for match %d failed with %s", assignment.fixture.id, without_its_message(error)
+        )
+        return coach.plan(replace(assignment.brief, budget=0))
+
+
+def submit_plan(assignment: Assignment, plan: Plan) -> None:
+    """Does nothing if meanwhile an owner has come, a lineup is in, or the match has been locked or moved."""
+    fixture, team = assignment.fixture, assignment.team
+    robots = {robot.name: robot for robot in assignment.robots}
+    picks = [Pick(robots[each.name], each.build, each.tactics) for each in plan.robots]
+    with transaction.atomic():
+        lock_head()
+        for match, team_id in duties_due(pk=fixture.id):
+            if team_id == team.id:
+                submit_lineup(fixture, team, picks, as_of=_in_time_for(match.locks_at), origin=Origin(COACH))
+
+
+def _in_time_for(deadline: datetime) -> datetime:
+    """A coach that workers kept waiting is not late: it knows only what was public at the deadline."""
+    return min(timezone.now(), deadline - timedelta(microseconds=1))
+
+
+def _enough_robots(fixture: Fixture, team: Team, rules: Rules) -> list[RobotIdentity]:
+    """A roster too short for a lineup is filled from the starter set."""
+    roster = team.robots.filter(sport=fixture.season.sport).order_by("id")
+    if len(robots := list(roster)) >= rules.lineup_size:
+        return robots
+    with transaction.atomic():
+        lock_head()
+        taken = [name_key(robot.name) for robot in roster.all()]
+        is_still_due = any(duty.team_id == team.id for duty in duties_due(pk=fixture.id))
+        designs = [*rules.starters[len(taken) :], *rules.starters[: len(taken)]]
+        free = [each.name for each in designs if name_key(each.name) not in taken]
+        for name in free[: rules.roster_size - len(taken)] if is_still_due else ():
+            register_robot(team, name, fixture.ruleset, origin=Origin(COACH))
+    return list(roster.all())
