@@ -7,11 +7,14 @@ from rest_framework.request import Request
 from rest_framework.response import Response
 from rest_framework.views import APIView
 
+from engine.sport import Sport
 from league.api.base import PagedList, TallySerializer, documented
+from league.coaches.staffing import coach_of, with_latest_terms
 from league.history.campaigns import campaigns_of, rivalries_of
 from league.history.models import Campaign, Rivalry
 from league.history.rosters import teams_in
 from league.http.choices import SportQuery, chosen_sport
+from league.http.coaches import STYLES
 from league.http.lookups import find, find_team
 from league.http.parameters import number
 from league.seasons.models import Stage
@@ -20,6 +23,12 @@ from league.standings.models import Rating
 
 class RatingQuery(SportQuery):
     season = number("A season's ID.")
+
+
+class CoachSerializer(api.Serializer[Any]):
+    kind = api.CharField(default="computer", help_text="Always `computer`.")
+    style = api.ChoiceField(STYLES)
+    about = api.CharField()
 
 
 class TeamSerializer(api.Serializer[Any]):
@@ -32,6 +41,9 @@ class TeamSerializer(api.Serializer[Any]):
     fictional = api.BooleanField(source="team.fictional")
     titles = api.IntegerField()
     rating = api.IntegerField(allow_null=True, help_text="For display only. Null until it enters a season.")
+    coach = CoachSerializer(
+        allow_null=True, help_text="Null if it has an owner, or its latest season has no coaches."
+    )
 
 
 class CampaignSerializer(TallySerializer):
@@ -56,6 +68,11 @@ class RivalrySerializer(TallySerializer):
     rival = api.CharField(source="rival.profile.name")
 
 
+def _with_coach(profile: Any, sport: Sport) -> Any:
+    profile.coach = coach_of(profile, sport)
+    return profile
+
+
 @documented("list_teams", TeamSerializer(many=True), SportQuery)
 class TeamList(PagedList):
     """Every team under today's name, with its titles and rating in a sport."""
@@ -63,7 +80,11 @@ class TeamList(PagedList):
     serializer_class = TeamSerializer
 
     def get_queryset(self) -> QuerySet[Any]:
-        return teams_in(chosen_sport(self.request).key)
+        sport = chosen_sport(self.request)
+        return with_latest_terms(teams_in(sport.key), sport)
+
+    def complete(self, rows: list[Any]) -> list[Any]:
+        return [_with_coach(row, chosen_sport(self.request)) for row in rows]
 
 
 @documented("get_team", TeamSerializer, SportQuery)
@@ -71,7 +92,9 @@ class TeamDetail(APIView):
     """One team."""
 
     def get(self, request: Request, pk: int) -> Response:
-        return Response(TeamSerializer(find(teams_in(chosen_sport(request).key), "team", pk)).data)
+        sport = chosen_sport(request)
+        profile = find(with_latest_terms(teams_in(sport.key), sport), "team", pk)
+        return Response(TeamSerializer(_with_coach(profile, sport)).data)
 
 
 @documented("list_team_seasons", CampaignSerializer(many=True), SportQuery)

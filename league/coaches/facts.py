@@ -16,9 +16,11 @@ MATCHES_REMEMBERED = 10
 HANDING_OVER = "hand_to_coach"
 
 
-def lineups_before(team_id: int, sport: str, moment: datetime) -> list[Robots]:
+def lineups_before(team_id: int, sport: str, deadline: datetime | None) -> list[Robots]:
     """The latest first. They go by kick-off, so the order in which workers finished makes no difference."""
-    played = involving(team_id).filter(season__sport=sport, was_played=True, starts_at__lt=moment)
+    played = involving(team_id).filter(season__sport=sport, was_played=True)
+    if deadline:
+        played = played.filter(starts_at__lt=deadline)
     pinned = played.order_by("-starts_at", "-pk").values_list(
         "team_a", "fixture__match__lineup_a", "fixture__match__lineup_b"
     )

@@ -39,15 +39,15 @@ class Assignment(NamedTuple):
     brief: Brief
 
 
-def hand_to_coach(design: Pick, rules: Rules) -> None:
-    """Seal a new robot's first design, for its team's coach to start from. Only the first counts."""
-    build, tactics = rules.read_build(design.build), rules.read_tactics(design.tactics)
+def hand_to_coach(team: Team, designs: Sequence[Pick], rules: Rules) -> None:
+    """Seal the first designs of a new team's robots, for its coach to start from. It acts once."""
 
     def decide() -> Iterator[LedgerEvent]:
-        yield from version_for(BuildSaved, design.robot.id, build)
-        yield from version_for(TacticsSaved, design.robot.id, tactics)
+        for robot, build, tactics in designs:
+            yield from version_for(BuildSaved, robot.id, rules.read_build(build))
+            yield from version_for(TacticsSaved, robot.id, rules.read_tactics(tactics))
 
-    commit(facts.HANDING_OVER, decide, Origin(COACH, str(design.robot.id)))
+    commit(facts.HANDING_OVER, decide, Origin(COACH, f"{team.id}:{designs[0].robot.sport}"))
 
 
 def coach_match(duties: Sequence[Duty]) -> None:

@@ -177,6 +177,7 @@ REST_FRAMEWORK = {
         "verify": "10/min",
         "search": "60/min",
         "sparring": "10/min",
+        "suggestions": "6/min",
     },
     "EXCEPTION_HANDLER": "league.api.refusals.exception_handler",
     "NUM_PROXIES": _proxies(),

@@ -1,8 +1,8 @@
-"""The demo's fictional teams, and the lineups that they take turns to field."""
+"""The demo's fictional teams."""
 
 import tomllib
 from importlib.resources import files
-from itertools import count, islice
+from itertools import count, islice, permutations
 from typing import Any
 
 from pydantic import BaseModel
@@ -11,8 +11,6 @@ from pydantic import BaseModel
 class ClubRobot(BaseModel):
     build: dict[str, Any]
     tactics: dict[str, Any]
-    # The parts that change for the second half of a season.
-    refit: dict[str, Any] = {}
 
 
 class Club(BaseModel):
@@ -21,16 +19,21 @@ class Club(BaseModel):
     colour: str
     city: str
     about: str
-    lineups: list[list[str]]
+    # In slot order. The other robots are reserves.
+    lineup: list[str]
     robots: dict[str, ClubRobot]
+
+    @property
+    def roster(self) -> list[str]:
+        return list(dict.fromkeys([*self.lineup, *self.robots]))
 
     def second_string(self, number: int) -> "Club":
         """Another team of the same school, for a league with more teams than there are files."""
-        turn = (number - 1) % len(self.lineups)
+        orders = list(permutations(self.lineup))
         changes = {
             "name": f"{self.name} {number}",
             "code": f"{self.code}{number}",
-            "lineups": self.lineups[turn:] + self.lineups[:turn],
+            "lineup": list(orders[(number - 1) % len(orders)]),
         }
         return self.model_copy(update=changes)
 

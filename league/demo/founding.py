@@ -2,31 +2,28 @@
 
 from dataclasses import dataclass
 from datetime import UTC, datetime, time, timedelta
-from random import Random
 from uuid import UUID
 
 from django.db import transaction
-from django.utils import timezone
+from django.db.models import Q
 
 from engine.registry import DEFAULT_SPORT, sport_named
+from league.coaches.services import hand_to_coach
 from league.demo.clubs import Club, demo_clubs
 from league.demo.timeline import SeasonDates
 from league.ledger.log import Origin
 from league.ledger.models import LedgerEntry
 from league.rulesets.models import Ruleset
 from league.rulesets.services import freeze_ruleset
-from league.seasons.models import Fixture, Lineup, Season
+from league.seasons.models import Lineup, Season
 from league.seasons.services.lineups import Pick, submit_lineup
 from league.seasons.services.scheduling import create_season
 from league.teams.models import RobotIdentity, Team
 from league.teams.services import register_robot, register_team
 
 ACTOR = "demo"
-# The fictional owner's account. The first team's lineups are submitted in its name, so it has their receipts.
+# The fictional owner's account. Without coaches, the first team's lineups are submitted in its name.
 OWNER_ID = UUID("de300000-0000-4000-8000-000000000001")
-
-_SEASONS_BY_THE_BOOK = 2
-_EXPERIMENTS = ("zone", "priority", "aim")
 
 
 @dataclass(frozen=True)
@@ -34,6 +31,9 @@ class DemoTeam:
     club: Club
     team: Team
     robots: dict[str, RobotIdentity]
+
+    def pick(self, name: str) -> Pick:
+        return Pick(self.robots[name], self.club.robots[name].build, self.club.robots[name].tactics)
 
 
 @dataclass(frozen=True)
@@ -58,23 +58,25 @@ def demo_seasons() -> list[Season]:
 @transaction.atomic
 def found_league(team_count: int) -> DemoLeague:
     sport = sport_named(DEFAULT_SPORT)
-    ruleset = freeze_ruleset(sport, sport.shipped_rules(sport.default_ruleset), origin=Origin(ACTOR, "rules"))
+    rules = sport.shipped_rules(sport.default_ruleset)
+    ruleset = freeze_ruleset(sport, rules, origin=Origin(ACTOR, "rules"))
     teams = []
     for club in demo_clubs(team_count):
         details = club.model_dump(include={"name", "code", "colour", "city", "about"})
         team = register_team(**details, fictional=True, origin=Origin(ACTOR, club.code))
         robots = {
             name: register_robot(team, name, ruleset, origin=Origin(ACTOR, f"{club.code}:{name}"))
-            for name in club.robots
+            for name in club.roster
         }
         teams.append(DemoTeam(club, team, robots))
+        hand_to_coach(team, [*map(teams[-1].pick, club.roster)], rules)
     return DemoLeague(ruleset, teams)
 
 
 # In one transaction, because a worker's sweep would lock a past fixture the moment that it could see it.
 @transaction.atomic
-def open_season(league: DemoLeague, number: int, dates: SeasonDates, *, rotate: bool) -> Season:
-    """Schedule a season and submit its lineups, as its owners would have done before it began."""
+def open_season(league: DemoLeague, number: int, dates: SeasonDates, *, coaches: bool) -> Season:
+    """Schedule a season. Without coaches, submit its lineups too, as owners would have before it began."""
     before_it_began = datetime.combine(dates.first_date - timedelta(days=1), time(), UTC)
     # Another order of entry gives another fixture list.
     turn = (number - 1) % len(league.teams)
@@ -83,43 +85,21 @@ def open_season(league: DemoLeague, number: int, dates: SeasonDates, *, rotate: 
         f"Season {number}",
         league.ruleset,
         entered,
-        dates._asdict(),
+        dates._asdict() | {"coaches": coaches},
         as_of=before_it_began,
         origin=Origin(ACTOR, str(number)),
     )
-    # Another demo, started at the same moment, got here first.
-    if Lineup.objects.filter(fixture__season=season).exists():
-        return season
-    up_to_next_week = timezone.now() + timedelta(days=dates.days_between)
-    fixtures = list(season.fixtures.filter(starts_at__lte=up_to_next_week).order_by("week"))
-    for position, demo_team in enumerate(league.teams):
-        author = Origin(ACTOR if position else OWNER_ID.hex)
-        own = [fixture for fixture in fixtures if demo_team.team.id in fixture.team_ids.values()]
-        # A team that submits nothing more goes on fielding its last lineup.
-        for played_before, fixture in enumerate(own if rotate else own[:1]):
-            plan = played_before + number * position if rotate else 0
-            picks = _picks(demo_team, plan, fixture)
-            if rotate and number > _SEASONS_BY_THE_BOOK:
-                picks = [
-                    _experiment(pick, demo_team.club, Random(f"{fixture.id}:{pick.robot.id}"))
-                    for pick in picks
-                ]
-            submit_lineup(fixture, demo_team.team, picks, as_of=before_it_began, origin=author)
+    # Another demo, started at the same moment, may have got here first.
+    if not season.terms.coaches and not Lineup.objects.filter(fixture__season=season).exists():
+        _submit_first_lineups(league, season, before_it_began)
     return season
 
 
-def _picks(demo_team: DemoTeam, plan: int, fixture: Fixture) -> list[Pick]:
-    club = demo_team.club
-    refitted = fixture.week > fixture.season.league_weeks // 2
-    robots = {name: club.robots[name] for name in club.lineups[plan % len(club.lineups)]}
-    return [
-        Pick(demo_team.robots[name], robot.build | (robot.refit if refitted else {}), robot.tactics)
-        for name, robot in robots.items()
-    ]
-
-
-def _experiment(pick: Pick, club: Club, chance: Random) -> Pick:
-    """Borrows one order from a club-mate's sheet. The same lineups would only give the same matches again."""
-    order, lender = chance.choice(_EXPERIMENTS), chance.choice(list(club.robots.values()))
-    borrowed = {order: lender.tactics[order]} if order in lender.tactics else {}
-    return pick._replace(tactics=club.robots[pick.robot.name].tactics | borrowed)
+def _submit_first_lineups(league: DemoLeague, season: Season, as_of: datetime) -> None:
+    """A team that submits nothing more goes on fielding its last lineup."""
+    for position, each in enumerate(league.teams):
+        first = season.fixtures.filter(Q(team_a=each.team) | Q(team_b=each.team)).earliest("week")
+        picks = [each.pick(name) for name in each.club.lineup]
+        submit_lineup(
+            first, each.team, picks, as_of=as_of, origin=Origin(ACTOR if position else OWNER_ID.hex)
+        )

@@ -4,6 +4,7 @@ from datetime import date
 
 from django.utils import timezone
 
+from league.demo.coaching import sparring_partners
 from league.demo.founding import demo_seasons, demo_team_count, found_league, open_season
 from league.demo.playing import play_what_is_due
 from league.demo.timeline import season_dates
@@ -17,7 +18,7 @@ def run_demo(
     *,
     team_count: int = DEFAULT_TEAMS,
     finished_seasons: int = 1,
-    rotate: bool = True,
+    coaches: bool = True,
     watch: Watcher = unwatched,
 ) -> list[Season]:
     """A league that is already founded keeps its teams and its seasons, whatever is asked for."""
@@ -25,13 +26,14 @@ def run_demo(
     timeline = season_dates(finished_seasons, team_count, timezone.now().date())
     league = found_league(team_count)
     seasons = demo_seasons()
-    for season in seasons:
-        play_what_is_due(season, watch)
-    # A run that was cut short goes on with the seasons whose dates are still free.
-    for dates in timeline:
-        if not seasons or _is_over_before(seasons[-1], dates.first_date):
-            seasons.append(open_season(league, len(seasons) + 1, dates, rotate=rotate))
-            play_what_is_due(seasons[-1], watch)
+    with sparring_partners() as partners:
+        for season in seasons:
+            play_what_is_due(season, watch, partners)
+        # A run that was cut short goes on with the seasons whose dates are still free.
+        for dates in timeline:
+            if not seasons or _is_over_before(seasons[-1], dates.first_date):
+                seasons.append(open_season(league, len(seasons) + 1, dates, coaches=coaches))
+                play_what_is_due(seasons[-1], watch, partners)
     return seasons
 
 

@@ -20,8 +20,9 @@ from league.ledger.refusals import Conflict
 from league.seasons.models import FixtureState, Lineup, Match
 from league.seasons.queries import fielded
 from league.seasons.services.lineups import Pick, earlier_lineups, submit_lineup
+from league.teams.models import COACH
 
-Standing = Literal["none", "yours", "earlier_owner"]
+Standing = Literal["none", "yours", "earlier_owner", "coach"]
 
 
 @dataclass(frozen=True)
@@ -49,10 +50,8 @@ def standings_for(bay: Bay, matches: Sequence[FixtureState]) -> dict[int, Standi
     ids = [match.pk for match in matches]
     lineups = Lineup.objects.filter(team_id=bay.team.pk, fixture_id__in=ids).order_by("id")
     authors = dict(lineups.values_list("fixture_id", "entry__actor"))
-    return {
-        pk: "none" if pk not in authors else "yours" if authors[pk] == bay.account.actor else "earlier_owner"
-        for pk in ids
-    }
+    known: dict[str | None, Standing] = {None: "none", bay.account.actor: "yours", COACH: "coach"}
+    return {pk: known.get(authors.get(pk), "earlier_owner") for pk in ids}
 
 
 def receipts_for(bay: Bay, match: FixtureState) -> QuerySet[Lineup]:

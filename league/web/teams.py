@@ -6,6 +6,7 @@ from django.urls import path
 from rest_framework.exceptions import NotFound
 
 from engine.sport import Sport, merit_of
+from league.coaches.staffing import coach_of, with_latest_terms
 from league.history.builds import described
 from league.history.campaigns import all_time_table, campaigns_of, rivalries_of
 from league.history.models import Campaign
@@ -108,9 +109,11 @@ def _frame(request: HttpRequest, pk: int) -> dict[str, Any]:
     """What the top of every page about a team shows. Unless told, it is in the sport that it last entered."""
     latest = Campaign.objects.filter(team_id=pk).order_by("season_id").values_list("season__sport", flat=True)
     sport = chosen_sport(request, latest.last())
+    profile = find(with_latest_terms(teams_in(sport.key), sport), "team", pk)
     return {
         "sport": sport,
-        "profile": find(teams_in(sport.key), "team", pk),
+        "profile": profile,
+        "coach": coach_of(profile, sport),
         "all_time": all_time_table(sport.key).filter(team_id=pk).first(),
     }
 

@@ -23,7 +23,7 @@ def mirrored_final(world):
 
 def team_with(world, name, **looks):
     club, team = CLUBS[len(world.clubs)], register_team(name, **looks)
-    for robot in club.robots:
+    for robot in club["robots"]:
         register_robot(team, robot, world.ruleset)
     world.clubs[team.id] = club
     return team

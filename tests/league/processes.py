@@ -27,7 +27,7 @@ _SCHEDULE_A_PAST_SEASON = """
 from django.utils import timezone
 from league.demo.founding import found_league, open_season
 from league.demo.timeline import season_dates
-open_season(found_league(4), 1, season_dates(1, 4, timezone.now().date())[0], rotate=True)
+open_season(found_league(4), 1, season_dates(1, 4, timezone.now().date())[0], coaches=True)
 """
 
 

@@ -1,15 +1,16 @@
 """Builds leagues for tests, through the same services as the product."""
 
+import tomllib
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass
 from datetime import date, datetime
+from pathlib import Path
 from threading import Barrier
 
 from django.db import connection
 
 from engine.registry import sport_named
 from engine.sport import Outcome, Score
-from league.demo.clubs import demo_clubs
 from league.ledger.log import commit
 from league.ledger.models import Projection, tables_of_kind
 from league.matchday.tasks import sweep
@@ -22,7 +23,7 @@ from league.seasons.services.scheduling import create_season
 from league.teams.services import register_robot, register_team
 
 SPORT = sport_named("torqestra")
-CLUBS = demo_clubs(8)
+CLUBS = tomllib.loads((Path(__file__).parents[1] / "data/clubs.toml").read_text(encoding="utf-8"))["clubs"]
 FIRST_DATE = date(2027, 3, 10)
 
 
@@ -40,7 +41,7 @@ class World:
     def team(self, name, *, like=None):
         club = CLUBS[len(self.clubs) % len(CLUBS) if like is None else like]
         team = register_team(name, fictional=True)
-        for robot in club.robots:
+        for robot in club["robots"]:
             register_robot(team, robot, self.ruleset)
         self.clubs[team.id] = club
         return team
@@ -53,10 +54,7 @@ class World:
 
     def picks(self, team, plan=0):
         club, roster = self.clubs[team.id], {robot.name: robot for robot in team.robots.all()}
-        return [
-            Pick(roster[name], club.robots[name].build, club.robots[name].tactics)
-            for name in club.lineups[plan]
-        ]
+        return [Pick(roster[name], **club["robots"][name]) for name in club["lineups"][plan]]
 
     def submit(self, fixture, *teams, plan=0):
         return [

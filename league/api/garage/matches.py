@@ -30,7 +30,7 @@ class OwnMatchSerializer(api.Serializer[Any]):
     status = api.ChoiceField(FixtureStatus.choices)
     locks_at = api.DateTimeField(allow_null=True, help_text="Null while it is postponed.")
     takes_lineups = api.BooleanField()
-    submission = api.CharField(help_text="Whose counts: `none`, `yours` or `earlier_owner`.")
+    submission = api.CharField(help_text="Whose counts: `none`, `yours`, `earlier_owner` or `coach`.")
 
 
 class OwnMatchesSerializer(api.Serializer[Any]):

@@ -29,7 +29,9 @@ def add_arguments(parser: ArgumentParser) -> None:
         metavar="N",
         help="seasons to finish, besides the one left under way; default 1",
     )
-    parser.add_argument("--no-coaches", action="store_true", help="every team keeps one lineup throughout")
+    parser.add_argument(
+        "--no-coaches", action="store_true", help="no computer coaches: each team keeps one lineup"
+    )
     add_json(parser)
 
 
@@ -64,7 +66,7 @@ def _play(options: Namespace) -> None:
         seasons = run_demo(
             team_count=options.teams or DEFAULT_TEAMS,
             finished_seasons=options.seasons or 1,
-            rotate=not options.no_coaches,
+            coaches=not options.no_coaches,
             watch=watch,
         )
     if options.teams not in (None, demo_team_count()) or options.seasons not in (None, len(seasons) - 1):

@@ -1,0 +1,77 @@
+"""Asking the coach about a match, and adopting what it suggests."""
+
+from typing import Any
+
+from django import forms
+from django.contrib import messages
+from django.http import HttpRequest, HttpResponse
+from django.urls import path
+from rest_framework.exceptions import Throttled
+
+from engine.coaching import Style
+from league.coaches import suggestions
+from league.coaches.staffing import style_of
+from league.garage.assessment import assess_lineup
+from league.garage.bay import open_matches
+from league.garage.designs import drafts_in
+from league.http.access import Rule
+from league.http.coaches import STYLES, suggest_within_limit
+from league.http.garage import find_own_match
+from league.web.base import page_for, refusals_on
+from league.web.garage.frame import cards, go_to, posted, show, status_of
+
+
+class AskingForm(forms.Form):
+    style = forms.ChoiceField(label="The coach's style", choices=STYLES)
+
+
+class AdoptionForm(forms.Form):
+    revision = forms.IntegerField()
+
+
+@page_for(Rule.OWNER)
+def advice(request: HttpRequest, team: int, match: int) -> HttpResponse:
+    bay, fixture = find_own_match(request, team, match)
+    suggestion = suggestions.suggestion_for(bay, fixture)
+    asking = AskingForm(
+        posted(request, "ask"), initial={"style": suggestion.style if suggestion else style_of(team)}
+    )
+    adoption, wait = AdoptionForm(posted(request, "adopt")), None
+    if asking.is_valid():
+        try:
+            with refusals_on(asking):
+                suggest_within_limit(request, bay, fixture, Style(asking.cleaned_data["style"]))
+                return go_to(bay, "garage_match_suggestion", match)
+        except Throttled as refusal:
+            asking.add_error(None, str(refusal.detail))
+            wait = getattr(refusal, "wait", None) or 1
+    if adoption.is_valid():
+        with refusals_on(adoption):
+            suggestions.adopt(bay, fixture, revision=adoption.cleaned_data["revision"])
+            messages.success(request, "The suggestion is now your drafts. It plays only if you submit it.")
+            return go_to(bay, "garage_match", match)
+    drafts = drafts_in(bay)
+    context: dict[str, Any] = {
+        "own": fixture.seen_by_team(team),
+        "match": fixture,
+        "is_open": open_matches(team).filter(pk=match).exists(),
+        "has_robots": len(drafts) >= bay.rules.lineup_size,
+        "styles": [(style.label, bay.rules.coach.describe(style)) for style in Style],
+        "asking": asking,
+        "adoption": adoption,
+        "suggestion": suggestion,
+    }
+    if suggestion:
+        context |= {
+            "cards": cards(bay, suggestion.robots),
+            "together": assess_lineup(bay, suggestion.robots),
+            "is_adopted": suggestions.is_adopted(bay, suggestion, drafts),
+            "is_outdated": suggestions.is_outdated(bay, suggestion, drafts),
+        }
+    response = show(request, bay, "suggestion", context, status=429 if wait else status_of(asking, adoption))
+    if wait:
+        response["Retry-After"] = wait
+    return response
+
+
+urlpatterns = [path("matches/<id:match>/suggestion/", advice, name="garage_match_suggestion")]
