@@ -34,16 +34,16 @@ class SuggestedRobotSerializer(shapes.EntrantSerializer):
     id = api.IntegerField()
 
 
-class TrialSerializer(api.Serializer[Any]):
+class SparringTrialSerializer(api.Serializer[Any]):
     scored = api.IntegerField()
     conceded = api.IntegerField()
 
 
-class FindingSerializer(api.Serializer[Any]):
+class CoachFindingSerializer(api.Serializer[Any]):
     subject = api.CharField()
     text = api.CharField()
-    before = TrialSerializer(allow_null=True, help_text="The sparring result without this choice.")
-    after = TrialSerializer(allow_null=True, help_text="And with it.")
+    before = SparringTrialSerializer(allow_null=True, help_text="The sparring result without this choice.")
+    after = SparringTrialSerializer(allow_null=True, help_text="And with it.")
 
 
 class SuggestionSerializer(api.Serializer[Any]):
@@ -51,7 +51,7 @@ class SuggestionSerializer(api.Serializer[Any]):
     revision = api.IntegerField()
     style = api.ChoiceField(STYLES)
     robots = SuggestedRobotSerializer(many=True, source="lineup", help_text="In slot order.")
-    findings = FindingSerializer(many=True)
+    findings = CoachFindingSerializer(many=True)
     trials = api.IntegerField(help_text="How many sparring trials were played. In Torqestra each is a round.")
     scouted = api.IntegerField(help_text="The opponent's lineups seen. With none, the starter set stood in.")
     made_at = api.DateTimeField()

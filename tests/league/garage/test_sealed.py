@@ -63,9 +63,10 @@ def _with_an_odd_part(document):
 
 
 def plant(owner, robot):
-    """A sparring match, a lineup that is replaced, the one that stands, and an illegal draft."""
+    """A sparring match, a suggestion, a lineup that is replaced, the one that stands, an illegal draft."""
     owner.refit(robot, build={"cooling": PART}, tactics={"distance_m": 4.6692}, label="plughwise")
     owner.api("POST", "sparring/", {"opponent": "starters"})
+    owner.api("POST", f"matches/{SEALED}/suggestion/")
     owner.refit(robot, tactics={"distance_m": 5.7721})
     owner.submit(SEALED)
     owner.refit(robot, tactics={"distance_m": 6.2831, "trailing": {"distance_m": 7.3891}})
