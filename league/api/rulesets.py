@@ -67,14 +67,15 @@ class RulesetSerializer(api.Serializer[Ruleset]):
     why = api.CharField()
     despite = api.CharField(help_text="Why it was frozen although its report raises a flag.")
     report = ReportSummarySerializer()
-    entry = api.IntegerField(source="entry_id", help_text="The number of the ledger entry that froze it.")
+    frozen_at = api.DateTimeField(source="entry.recorded_at")
+    # Not its number, which would show how many sealed entries there have been.
+    entry_digest = api.CharField(source="entry.digest", help_text="Of the ledger entry that froze it.")
 
 
 class RulesetDetailSerializer(RulesetSerializer):
     document = api.DictField(help_text="As it was frozen, with fractions as text. `--ruleset` reads it.")
     rulebook = api.SerializerMethodField(help_text="The figures that the rulebook quotes.")
     usual_terms = api.SerializerMethodField(help_text="How a season is decided unless it says otherwise.")
-    frozen_at = api.DateTimeField(source="entry.recorded_at")
     children = api.SerializerMethodField(help_text="The IDs of those that were made from it.")
     changes = api.SerializerMethodField(help_text="From its parent.")
 
@@ -109,7 +110,7 @@ class RulesetList(PagedList):
     serializer_class = RulesetSerializer
 
     def get_queryset(self) -> QuerySet[Ruleset]:
-        return Ruleset.objects.filter(**SportQuery.read(self.request)).defer("document")
+        return lineage().filter(**SportQuery.read(self.request)).defer("document", "parent__document")
 
 
 @documented("get_ruleset", RulesetDetailSerializer)

@@ -11,12 +11,13 @@ from league.http.lookups import find
 from league.http.parameters import Query, number
 from league.rulesets.models import Ruleset
 from league.rulesets.queries import rules_of
+from league.seasons.models import Fixture
 from league.seasons.usual_terms import usual_terms
 from league.web.base import page
 
 
 class RulebookQuery(Query):
-    ruleset = number("A ruleset's ID. Without it, the latest.")
+    ruleset = number("A ruleset's ID. Without it, the one in force.")
 
 
 @page
@@ -25,7 +26,9 @@ def rulebook(request: HttpRequest) -> HttpResponse:
     frozen = Ruleset.objects.defer("document").order_by("-id")
     if wanted is None:
         sport = chosen_sport(request)
-        chosen = frozen.filter(sport=sport.key).first()
+        # A ruleset takes effect with a phase, and not when it is frozen.
+        last = Fixture.objects.filter(season__sport=sport.key).order_by("-id").values("ruleset")[:1]
+        chosen = frozen.filter(pk__in=last).first() or frozen.filter(sport=sport.key).first()
     else:
         chosen = find(frozen, "ruleset", wanted)
         sport = sport_named(chosen.sport)

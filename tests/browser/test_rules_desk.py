@@ -4,32 +4,40 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.people import Person
-from tests.league.processes import Installation, wait_until
+from tests.league.processes import Installation
 
 pytestmark = pytest.mark.slow
 
 PASSWORD = "three zones and a hammer"
-_ADD_AN_OFFICIAL = f"""
+_PLAY_A_MATCH_AND_ADD_AN_OFFICIAL = f"""
+from datetime import UTC, datetime
 from django.contrib.auth.hashers import make_password
-from league.accounts.models import Account
-roles = dict(is_staff=True, is_administrator=True)
-Account.objects.create(email="chair@example.test", password=make_password({PASSWORD!r}), **roles)
+from django.utils import timezone
+from tests.league.people import person
+from tests.league.world import Clock, World
+
+clock = Clock(datetime(2020, 1, 1, tzinfo=UTC))
+timezone.now = lambda: clock.now
+World(clock).played_season("AB", legs=1, playoff_size=1, first_date="2020-02-01")
+chair = person("chair", is_staff=True, is_administrator=True)
+chair.password = make_password({PASSWORD!r})
+chair.save()
 """
 
 
 @pytest.fixture
 def server(tmp_path):
     with Installation(tmp_path, postgresql=None) as installation:
-        installation.schedule_a_past_season()
-        installation.succeed("shell", "-c", _ADD_AN_OFFICIAL)
+        installation.succeed("migrate")
+        installation.succeed("shell", "-c", _PLAY_A_MATCH_AND_ADD_AN_OFFICIAL)
         installation.url = installation.serve(TWL_SWEEP_SECONDS="0.5")
-        wait_until(lambda: installation.count("seasons_result"), "the first result")
         yield installation
 
 
 def draft(chair):
     page = chair.page
     chair.look()
+    page.get_by_label("Start from").select_option(label="Torqestra: founding")
     chair.send("Start the draft", {"Name": "blitz"})
     verdict, rounds = page.locator("#verdict"), page.locator('[id="group.match"]').get_by_label("Rounds")
 
@@ -88,6 +96,7 @@ def test_a_ruleset_is_drafted_tested_compared_frozen_and_played_and_old_matches_
 
     chair.page.goto("/office/seasons/new/")
     chair.page.get_by_label("Sport and ruleset").select_option(label="Torqestra: blitz")
+    chair.page.get_by_label("Playoffs").select_option("1")
     chair.send("Preview the calendar", {"Name": "Exhibition"})
     chair.send("Publish the season")
     chair.page.goto(public_page)

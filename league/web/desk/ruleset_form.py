@@ -49,6 +49,8 @@ class RulesetForm:
         self.groups = [Group("rules", "Ruleset")]
         # A draft's name always differs, which is not worth marking.
         self.value = self._read_groups(_Spot("rules", (), saved, parent | {"name": None}))
+        # Those with tables take a whole line of the page, so they go last.
+        self.groups.sort(key=lambda group: bool(group.tables))
 
     @property
     def parts(self) -> Iterator[Part]:

@@ -27,7 +27,7 @@ def test_freezing_binds_the_hash_to_its_report_and_freezes_a_shipped_parent_firs
 
     assert frozen == again
     assert (frozen["id"], frozen["parent_id"], frozen["digest"], frozen["despite"]) == (2, 1, digest, "")
-    entry = LedgerEntry.objects.get(sequence=frozen["entry"])
+    entry = LedgerEntry.objects.get(digest=frozen["entry_digest"])
     body = json.loads(entry.body)
     assert (entry.actor, body["report"]["ruleset_hash"]) == (staff.account.actor, digest)
     assert evidence_of(2)["ruleset_hash"] == digest
@@ -112,6 +112,8 @@ def test_anyone_can_follow_the_lineage_and_check_its_files(world, client):
         assert "90 HU" in client.get(address).text
     for address in ("/seasons/1/", "/rules/?ruleset=2", "/rulesets/1/"):
         assert 'href="/rulesets/2/"' in client.get(address).text
+
+    assert client.get("/rules/").context["chosen"] == world.ruleset
 
     report = client.get("/rulesets/1/report.json.gz").content
     assert sha256(report).hexdigest() == parent["report"]["digest"]

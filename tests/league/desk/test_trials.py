@@ -1,13 +1,16 @@
 import json
 
 import pytest
+from django.core import mail
 
 from engine.balance.study import USUAL_HUNT_BUDGET, Scope
+from league.desk.tasks import announce
 from league.lab.models import Run
 from league.seasons.services.lineups import submit_lineup
 from tests.league.desk.support import PAGE, complete_run
+from tests.league.garage.support import Owner
 from tests.league.histories import short_rounds
-from tests.league.office.forms import upload
+from tests.league.office.forms import filled, upload
 from tests.league.world import SPORT
 
 HOLD = {"name": "hold", "ticks": 40, "robots": {"A1": {"x_mm": 15_000, "y_mm": 10_000}}}
@@ -111,3 +114,39 @@ def test_a_draft_can_be_read_as_a_rulebook(staff, draft):
     page = staff.get(f"{PAGE}rulebook/")
     assert "31415" in page.text.replace(",", "")
     assert "draft, which is not in force" in page.text
+
+
+def _alone(document):
+    document["match"] |= {"lineup_size": 1, "roster_size": 1}
+    for spawns in ("west_spawns", "east_spawns"):
+        del document["arena"][spawns][1:]
+    document["arena"]["covers"] = []
+
+
+def _with_strange_parts(document):
+    for slot, shelf in document["catalogue"].items():
+        part = shelf[min(shelf, key=lambda name: shelf[name]["credits"])]
+        document["catalogue"][slot] = {"none" if slot == "utility" else "<i>é.[1]": part}
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("change", [_alone, _with_strange_parts])
+def test_every_page_copes_with_rules_that_outlaw_everything(world, staff, draft, change):
+    world.played_season("AB", legs=1, ruleset=short_rounds())
+    owner = Owner("owner", world.teams[0])
+    world.season(world.teams, name="Summer", first_date="2027-06-02")
+    change(draft.document)
+    assert staff.api("PUT", "", {"document": draft.document, "revision": 1}).status_code == 200
+    run = complete_run(draft)
+
+    for tab in ("", "text/", "changes/", "rulebook/", "drills/", "suite/", "freeze/"):
+        page = staff.get(PAGE + tab)
+        assert (page.status_code, "<i>é" in page.text) == (200, False), tab
+    assert staff.post(PAGE, filled(staff.get(PAGE))).status_code == 302
+    assert len(staff.api("GET", "impact/").json()["lineups"]) == 2
+
+    frozen = staff.api("POST", "freeze/", {"run": run, "why": "To see."}).json()
+    announce()
+    assert "<i>é" not in staff.get(f"/rulesets/{frozen['id']}/").text
+    assert "New rules would make" in owner.get(owner.home).text
+    assert len(mail.outbox) == 1
