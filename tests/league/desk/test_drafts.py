@@ -175,6 +175,7 @@ def test_the_api_checks_without_saving_and_refuses_with_every_reason(staff, draf
     assert (refused.status_code, len(refused.json()["fields"]["document"])) == (400, 2)
 
 
+@pytest.mark.slow
 def test_nonsense_is_refused_and_never_a_crash(staff, draft):
     form = filled(staff.get(PAGE))
     tables = [name for name in form if f"{name}.1.mass_kg" in form or f"{name}.1.x_m" in form]

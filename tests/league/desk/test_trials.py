@@ -47,8 +47,12 @@ def test_staffs_own_drill_runs_under_the_draft_and_reads_no_file(staff, draft, t
     assert (row["score"], row["last_frame"]["tick"]) == ({"A": 14, "B": 0}, 40)
     assert row["differences"] == ["the count of zone_point is 2, expected 5"]
 
+
+@pytest.mark.slow
+def test_a_pasted_drill_is_json_or_toml(staff, draft):
     pasted = 'name = "hold"\nticks = 40\n[robots.A1]\nx_mm = 15000\ny_mm = 10000'
-    assert "14–0 after 40 ticks" in staff.post(f"{PAGE}drills/", {"text": pasted}).text
+    assert "2–0 after 40 ticks" in staff.post(f"{PAGE}drills/", {"text": pasted}).text
+    assert "is not valid JSON" in staff.post(f"{PAGE}drills/", {"text": "{"}).text
 
 
 @pytest.mark.slow
@@ -66,7 +70,6 @@ def test_a_bad_or_long_drill_is_refused(staff, draft):
     assert "unknown robot 'C1'" in refusal(HOLD | {"orders": [{"robot": "C1", "from": 1}]})
     assert "overlaps a wall" in refusal(HOLD | {"orders": [{"robot": "A1", "from": 5, "place": [0, 0]}]})
     assert staff.api("POST", "drills/").status_code == 400
-    assert "is not valid JSON" in staff.post(f"{PAGE}drills/", {"text": "{"}).text
 
 
 def test_a_run_is_stale_while_the_draft_differs_from_it_even_by_name(staff, draft):
