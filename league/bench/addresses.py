@@ -11,7 +11,7 @@ from league.seasons.models import FixtureState, FixtureStatus, Season, SeasonSta
 from league.standings.models import RobotLine
 
 # These read no league, or are rate limited or versioned and read one match alone.
-_LEFT_OUT = ("schema/", "verify/", "health/", "bare/", "account/", "<slug:")
+_LEFT_OUT = ("schema/", "verify/", "health/", "bare/", "account/", "<slug:", "evidence/matches/<")
 _QUERIES = {"search/": "?q=sea"}
 
 

@@ -129,7 +129,7 @@ CACHES = {
         "LOCATION": name,
         "OPTIONS": {"MAX_ENTRIES": most},
     }
-    for name, most in (("default", 10_000), ("pages", 300))
+    for name, most in (("default", 10_000), ("pages", 300), ("replays", 24))
 }
 TIME_ZONE = "UTC"
 USE_I18N = False
@@ -177,6 +177,7 @@ REST_FRAMEWORK = {
         "verify": "10/min",
         "search": "60/min",
         "sparring": "10/min",
+        "lab_replay": "30/min",
         "suggestions": "6/min",
     },
     "EXCEPTION_HANDLER": "league.api.refusals.exception_handler",
@@ -195,6 +196,7 @@ SPECTACULAR_SETTINGS = {
         "RulingKindEnum": "league.seasons.models.RulingKind",
         "ProposedRulingEnum": "league.rulings.proposals.KINDS",
         "PlayoffChoiceEnum": "league.seasons.models.PlayoffChoice",
+        "RunStatusEnum": "league.lab.models.RunStatus",
         "StageEnum": "league.seasons.models.Stage",
         "SeasonStatusEnum": "league.seasons.models.SeasonStatus",
         "MatchStatusEnum": "league.seasons.models.FixtureStatus",

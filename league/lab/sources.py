@@ -6,10 +6,10 @@ from dataclasses import dataclass
 from engine.balance.report import Report
 from engine.errors import Refused, Unreadable
 from engine.registry import sport_named
-from engine.spelling import quoted
+from engine.spelling import quoted, suggestion
 from engine.sport import Rules, Sport
-from league.lab.models import Run
-from league.lab.runs import report_of
+from league.lab.models import Run, RunStatus
+from league.lab.runs import all_runs, report_of
 from league.rulesets.models import Ruleset
 from league.rulesets.queries import evidence_of, rules_of
 
@@ -36,13 +36,39 @@ class Source:
 
     @property
     def title(self) -> str:
-        return f"{self.rules.name}, run {self.pk}" if self.kind == RUN else f"{self.rules.name}, as frozen"
+        return _title(self.kind, self.pk, self.rules.name)
 
 
 def source_of(reference: str) -> Source:
     if not (parts := re.fullmatch(rf"({RUN}|{RULESET})-([0-9]{{1,9}})", reference)):
         raise Unreadable(f"{quoted(reference)} names no report; write run-ID or ruleset-ID")
     return (_of_run if parts[1] == RUN else _of_ruleset)(int(parts[2]))
+
+
+def titles_by_reference() -> dict[str, str]:
+    """Of every report that there is: the frozen rulesets', then the runs', the latest first."""
+    frozen = Ruleset.objects.order_by("-pk").values_list("pk", "name")
+    complete = all_runs().filter(status=RunStatus.COMPLETE).values_list("pk", "ruleset_name")
+    return {
+        f"{kind}-{pk}": _title(kind, pk, name)
+        for kind, rows in ((RULESET, frozen), (RUN, complete))
+        for pk, name in rows
+    }
+
+
+def rules_named(sport: Sport, name: str) -> Rules:
+    """A frozen ruleset, or else a shipped one."""
+    frozen = dict(Ruleset.objects.filter(sport=sport.key).values_list("name", "pk"))
+    if name in frozen:
+        return rules_of(frozen[name])
+    if name not in sport.shipped_rulesets:
+        hint = suggestion(name, [*frozen, *sport.shipped_rulesets])
+        raise Refused(f"{sport.name} has no ruleset {quoted(name)}; {hint}")
+    return sport.shipped_rules(name)
+
+
+def _title(kind: str, pk: int, ruleset: str) -> str:
+    return f"{ruleset}, run {pk}" if kind == RUN else f"{ruleset}, as frozen"
 
 
 def _of_run(pk: int) -> Source:

@@ -1,6 +1,6 @@
 """A report's figures as people read them, alike in a terminal and on a page."""
 
-from engine.balance.measures import percent
+from engine.balance.measures import HIGHEST_WIN_RATE, LOWEST_WIN_RATE, percent
 from engine.balance.report import Measure
 
 NOT_A_SAMPLE = (
@@ -24,3 +24,15 @@ def amount(value: float | None, unit: str) -> str:
 
 def measured(measure: Measure) -> str:
     return amount(measure["value"], measure["unit"])
+
+
+def difference(value: float | None, unit: str) -> str:
+    """That of two shares is in percentage points."""
+    if value is None:
+        return "–"
+    size = f"{100 * abs(value):.1f}".removesuffix(".0") if unit == "share" else amount(abs(value), unit)
+    return "0" if size in ("0", "0 s") else f"{'+' if value > 0 else '−'}{size}"
+
+
+def is_out_of_band(win_rate: float | None) -> bool:
+    return win_rate is not None and not LOWEST_WIN_RATE <= win_rate <= HIGHEST_WIN_RATE

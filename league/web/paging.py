@@ -1,3 +1,4 @@
+from collections.abc import Sequence
 from typing import Any
 
 from django.core.paginator import Page, Paginator
@@ -12,7 +13,7 @@ HISTORY_PAGE = 10
 
 
 def page_of(
-    request: HttpRequest, rows: QuerySet[Any], size: int = HISTORY_PAGE, name: str = "page"
+    request: HttpRequest, rows: QuerySet[Any] | Sequence[Any], size: int = HISTORY_PAGE, name: str = "page"
 ) -> Page[Any]:
     """`name` is the parameter that holds the page's number, for a page with more than one list."""
     query: type[Query] = type("PageQuery", (Query,), {name: number("A page's number.")})

@@ -1,21 +1,75 @@
-"""Following, cancelling and resuming runs."""
+"""Starting, following, cancelling and resuming runs."""
 
+from django import forms
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.urls import path
 from django.utils.http import url_has_allowed_host_and_scheme
 from django_htmx.http import HttpResponseClientRefresh
 
+from engine.balance.hunter import LEAST_BUDGET
+from engine.balance.study import MOST_HUNT_BUDGET, USUAL_HUNT_BUDGET, Scope
 from league.http.access import Rule
 from league.http.lab import find_run, find_source
 from league.lab.models import Run
-from league.lab.runs import cancel_run, resume_run
-from league.web.base import page_for
+from league.lab.playing import MOST_SEED
+from league.lab.runs import MOST_KEPT, all_runs, cancel_run, resume_run, start_run
+from league.lab.sources import rules_named
+from league.matchday.heartbeat import workers
+from league.office.rulesets import offers
+from league.web.base import page_for, refusals_on
+from league.web.lab.reports import report_page
+from league.web.office.base import OfficeForm, posted, ruleset_label
+from league.web.paging import page_of
+
+_PAGE_SIZE = 20
+
+
+class RunForm(OfficeForm):
+    ruleset = forms.ChoiceField()
+    held_out = forms.BooleanField(
+        required=False,
+        label="Held-out tactics",
+        help_text="The suite again, with tactics that tuning never sees.",
+    )
+    hunt_budget = forms.IntegerField(
+        required=False,
+        min_value=LEAST_BUDGET,
+        max_value=MOST_HUNT_BUDGET,
+        label="Hunter's budget, in matches",
+        help_text=f"A search for the strongest team. {USUAL_HUNT_BUDGET} is usual; leave it empty for no hunt.",
+    )
+    seed = forms.IntegerField(
+        required=False, initial=0, min_value=0, max_value=MOST_SEED, label="Hunter's seed"
+    )
+
+
+@page_for(Rule.STAFF)
+def runs(request: HttpRequest) -> HttpResponse:
+    offered = {offer.key: offer for offer in offers()}
+    form = RunForm(posted(request), initial={"ruleset": request.GET.get("ruleset")})
+    form.fields["ruleset"] = forms.ChoiceField(
+        choices=[(key, ruleset_label(each)) for key, each in offered.items()]
+    )
+    if form.is_valid():
+        given, offer = form.cleaned_data, offered[form.cleaned_data["ruleset"]]
+        scope = Scope(given["held_out"], given["hunt_budget"] or 0, given["seed"] or 0)
+        with refusals_on(form):
+            return redirect("lab_run", start_run(offer.sport, rules_named(offer.sport, offer.name), scope).pk)
+    context = {
+        "form": form,
+        "page": page_of(request, all_runs(), _PAGE_SIZE),
+        "most_kept": MOST_KEPT,
+        "frozen": [offer for offer in offered.values() if offer.frozen],
+    }
+    return render(request, "pages/lab/runs.html", context)
 
 
 @page_for(Rule.STAFF, "GET HEAD")
 def run_page(request: HttpRequest, pk: int) -> HttpResponse:
-    return render(request, "pages/lab/run.html", {"run": find_run(pk)})
+    if (run := find_run(pk)).is_complete:
+        return report_page(request, find_source(run.reference))
+    return render(request, "pages/lab/run.html", {"run": run, "workers": workers()})
 
 
 @page_for(Rule.STAFF, "GET HEAD")
@@ -37,12 +91,6 @@ def resume(request: HttpRequest, pk: int) -> HttpResponse:
     return _back(request, resume_run(find_run(pk)))
 
 
-@page_for(Rule.STAFF, "GET HEAD")
-def compare(request: HttpRequest) -> HttpResponse:
-    sources = [find_source(request.GET.get(side, "")) for side in "ab"]
-    return render(request, "pages/lab/compare.html", {"sources": sources})
-
-
 def _back(request: HttpRequest, run: Run) -> HttpResponse:
     came_from = request.POST.get("next", "")
     if came_from.startswith("/") and url_has_allowed_host_and_scheme(came_from, allowed_hosts=None):
@@ -51,9 +99,9 @@ def _back(request: HttpRequest, run: Run) -> HttpResponse:
 
 
 urlpatterns = [
+    path("", runs, name="lab_runs"),
     path("runs/<id:pk>/", run_page, name="lab_run"),
     path("runs/<id:pk>/progress/", progress, name="lab_progress"),
     path("runs/<id:pk>/cancel/", cancel, name="lab_cancel"),
     path("runs/<id:pk>/resume/", resume, name="lab_resume"),
-    path("compare/", compare, name="lab_compare"),
 ]

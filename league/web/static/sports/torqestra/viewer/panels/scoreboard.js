@@ -15,8 +15,8 @@ export function scoreboard(root, player) {
     const end = board.querySelector(`[data-side="${side}"]`);
     write(part(end, "name"), team.name);
     write(part(end, "code"), team.code);
-    const crest = Object.assign(new Image(), { alt: "", src: root.dataset.crest.replace("/0/", `/${team.id}/`) });
-    end.prepend(crest);
+    // The lab's teams are not clubs, and have no crest.
+    if (team.id) end.prepend(Object.assign(new Image(), { alt: "", src: root.dataset.crest.replace("/0/", `/${team.id}/`) }));
   }
   for (const [id, { side }] of Object.entries(replay.scene.robots)) {
     pips[id] = part(board, `pips-${side}`).appendChild(element("i"));
