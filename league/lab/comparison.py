@@ -8,6 +8,7 @@ from engine.errors import Refused
 from league.lab.matches import SUITE, Selection, selection_of
 from league.lab.sources import Source
 from league.lab.wording import is_out_of_band
+from league.rulesets.differences import Change, changes_between
 
 
 class Reading(NamedTuple):
@@ -46,6 +47,10 @@ class Comparison(NamedTuple):
     b: Source
     sections: list[Section]
     matchups: dict[str, list[Row]]
+
+    @property
+    def changes(self) -> list[Change]:
+        return changes_between(self.a.sport, self.a.rules.document, self.b.rules.document)
 
     @property
     def same_engine(self) -> bool:

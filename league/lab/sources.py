@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from engine.balance.report import Report
 from engine.errors import Refused, Unreadable
 from engine.registry import sport_named
-from engine.spelling import quoted, suggestion
+from engine.spelling import quoted
 from engine.sport import Rules, Sport
 from league.lab.models import Run, RunStatus
 from league.lab.runs import all_runs, report_of
@@ -54,17 +54,6 @@ def titles_by_reference() -> dict[str, str]:
         for kind, rows in ((RULESET, frozen), (RUN, complete))
         for pk, name in rows
     }
-
-
-def rules_named(sport: Sport, name: str) -> Rules:
-    """A frozen ruleset, or else a shipped one."""
-    frozen = dict(Ruleset.objects.filter(sport=sport.key).values_list("name", "pk"))
-    if name in frozen:
-        return rules_of(frozen[name])
-    if name not in sport.shipped_rulesets:
-        hint = suggestion(name, [*frozen, *sport.shipped_rulesets])
-        raise Refused(f"{sport.name} has no ruleset {quoted(name)}; {hint}")
-    return sport.shipped_rules(name)
 
 
 def _title(kind: str, pk: int, ruleset: str) -> str:

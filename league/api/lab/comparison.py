@@ -6,6 +6,7 @@ from rest_framework.request import Request
 from rest_framework.response import Response
 
 from league.api.private import Private, operation
+from league.api.rulesets import RulesetChangeSerializer
 from league.http.access import Rule, open_to
 from league.http.lab import PairQuery, find_source
 from league.lab.comparison import Reading, compare
@@ -46,6 +47,7 @@ class ComparedSectionSerializer(api.Serializer[Any]):
 class ReportComparisonSerializer(api.Serializer[Any]):
     a = ComparedReportSerializer()
     b = ComparedReportSerializer()
+    changes = RulesetChangeSerializer(many=True, help_text="How the rules of `b` differ.")
     sections = ComparedSectionSerializer(many=True)
     matchups = api.DictField(
         child=ComparedRowSerializer(many=True), help_text="By composition, a row for each rival."

@@ -73,7 +73,7 @@ class _Round(_OfASource):
 
 
 def _for_staff(name: str, reply: Any, *queries: Any) -> Any:
-    described = extend_schema_view(get=[operation(name, reply), extend_schema(parameters=queries)])
+    described = extend_schema_view(get=[operation(name, reply), extend_schema(parameters=list(queries))])
     return lambda view: open_to(Rule.STAFF)(described(view))
 
 

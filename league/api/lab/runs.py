@@ -16,8 +16,8 @@ from league.http.lab import find_run
 from league.lab.models import Run, RunStatus
 from league.lab.playing import MOST_SEED
 from league.lab.runs import all_runs, cancel_run, resume_run, start_run
-from league.lab.sources import rules_named
 from league.ledger.refusals import FieldChecks
+from league.rulesets.offers import offer_named
 
 
 class StudyScopeSerializer(api.Serializer[Any]):
@@ -72,7 +72,7 @@ class Runs(Private, PagedList):
         with checks.of("sport"):
             sport = sport_named(given["sport"])
             with checks.of("ruleset"):
-                rules = rules_named(sport, given.get("ruleset", sport.default_ruleset))
+                rules = offer_named(sport.key, given.get("ruleset", sport.default_ruleset)).rules
         checks.finish()
         return Response(RunSerializer(start_run(sport, rules, scope)).data, status=202)
 

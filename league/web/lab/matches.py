@@ -1,4 +1,4 @@
-"""The matches behind a figure, and each one's replay. The viewer's data is here, as the API takes no cookie."""
+"""The matches behind a figure, and their replays. The viewer's data is here, as the API takes no cookie."""
 
 from typing import Any
 

@@ -14,12 +14,11 @@ from league.http.lab import find_run, find_source
 from league.lab.models import Run
 from league.lab.playing import MOST_SEED
 from league.lab.runs import MOST_KEPT, all_runs, cancel_run, resume_run, start_run
-from league.lab.sources import rules_named
 from league.matchday.heartbeat import workers
-from league.office.rulesets import offers
+from league.rulesets.offers import offers
 from league.web.base import page_for, refusals_on
 from league.web.lab.reports import report_page
-from league.web.office.base import OfficeForm, posted, ruleset_label
+from league.web.office.base import OfficeForm, posted
 from league.web.paging import page_of
 
 _PAGE_SIZE = 20
@@ -37,7 +36,7 @@ class RunForm(OfficeForm):
         min_value=LEAST_BUDGET,
         max_value=MOST_HUNT_BUDGET,
         label="Hunter's budget, in matches",
-        help_text=f"A search for the strongest team. {USUAL_HUNT_BUDGET} is usual; leave it empty for no hunt.",
+        help_text=f"A search for the strongest team. {USUAL_HUNT_BUDGET} is usual; empty for none.",
     )
     seed = forms.IntegerField(
         required=False, initial=0, min_value=0, max_value=MOST_SEED, label="Hunter's seed"
@@ -47,15 +46,13 @@ class RunForm(OfficeForm):
 @page_for(Rule.STAFF)
 def runs(request: HttpRequest) -> HttpResponse:
     offered = {offer.key: offer for offer in offers()}
-    form = RunForm(posted(request), initial={"ruleset": request.GET.get("ruleset")})
-    form.fields["ruleset"] = forms.ChoiceField(
-        choices=[(key, ruleset_label(each)) for key, each in offered.items()]
-    )
+    form = RunForm(posted(request))
+    form.fields["ruleset"] = forms.ChoiceField(choices=[(key, each.label) for key, each in offered.items()])
     if form.is_valid():
         given, offer = form.cleaned_data, offered[form.cleaned_data["ruleset"]]
         scope = Scope(given["held_out"], given["hunt_budget"] or 0, given["seed"] or 0)
         with refusals_on(form):
-            return redirect("lab_run", start_run(offer.sport, rules_named(offer.sport, offer.name), scope).pk)
+            return redirect("lab_run", start_run(offer.sport, offer.rules, scope).pk)
     context = {
         "form": form,
         "page": page_of(request, all_runs(), _PAGE_SIZE),

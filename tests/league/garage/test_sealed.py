@@ -186,6 +186,10 @@ def test_nobody_but_the_owner_finds_a_trace_until_the_match_is_played(world, cap
     heir = Owner("heir", owner.team)
     assert search(heir, own_garage) == {}
     readable = {route for route, view in routes() if hasattr(getattr(view, "view_class", None), "get")}
+    # This league has no run, and a stand-in for evidence. The lab plays only its own teams.
+    readable = {
+        route for route in readable if not re.search("/lab/(runs/<|compare/)|/evidence/matches/<", route)
+    }
     # A round's address holds a version, so it was reached through its replay.
     assert readable - search.opened == {"api/v1/matches/<id:pk>/replay/<slug:version>/rounds/<id:number>/"}
     assert heir.api("GET", f"matches/{SEALED}/")["submission"] == "earlier_owner"
