@@ -82,14 +82,19 @@ def _slots(catalogue: Catalogue, build: Document) -> Iterator[tuple[str, str, di
     """What each slot is called, the name in it, and the parts that it can take."""
     for slot in SLOTS:
         yield slot, build.get(slot, ""), catalogue.shelf(slot)
+    armour, shelf = build["armour"], catalogue.shelf("armour")
     for panel in PANELS:
-        yield f"{panel} armour", build["armour"].get(panel, ""), catalogue.shelf("armour")
+        yield f"{panel} armour", armour.get(panel, ""), shelf
 
 
 def cost_of(catalogue: Catalogue, build: Document) -> tuple[Decimal, int]:
     """The mass and credits of the parts that are known, so that a misspelling hides no broken limit."""
-    items = [shelf[name] for _, name, shelf in _slots(catalogue, build) if name in shelf]
-    return sum((item.mass_kg for item in items), Decimal(0)), sum(item.credits for item in items)
+    mass_kg, credits = Decimal(0), 0
+    for _, name, shelf in _slots(catalogue, build):
+        if (item := shelf.get(name)) is not None:
+            mass_kg += item.mass_kg
+            credits += item.credits
+    return mass_kg, credits
 
 
 def slot_problems(catalogue: Catalogue, build: Document) -> list[str]:

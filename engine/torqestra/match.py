@@ -7,6 +7,7 @@ from typing import NamedTuple
 from engine.canonical import Document
 from engine.draw import draw_order
 from engine.errors import Refused, Unreadable
+from engine.match_document import presorted_events_json
 from engine.sport import (
     OVERTIME,
     REGULATION,
@@ -22,6 +23,7 @@ from engine.sport import (
 from engine.torqestra.builds import parts_of
 from engine.torqestra.fitting import machine_of
 from engine.torqestra.ruleset import Ruleset
+from engine.torqestra.sim.collector import CollectorPause
 from engine.torqestra.sim.commands import Driver, StoredCommands
 from engine.torqestra.sim.pilots.orders import Orders
 from engine.torqestra.sim.pilots.squad import Squad
@@ -82,6 +84,20 @@ def play_round(
     )
 
 
+def events_json(events: Sequence[Event]) -> bytes:
+    """A round's events, for its checksum. Only the changes of tactics that open it have keys out of order."""
+    ordered = list(events)
+    for place, event in enumerate(events):
+        if event.type != "tactics_changed":
+            break
+        ordered[place] = event._replace(before=_in_order(event.before), after=_in_order(event.after))
+    return presorted_events_json(ordered)
+
+
+def _in_order(choices: Document) -> Document:
+    return dict(sorted(choices.items()))
+
+
 class Match:
     """Plays two legal lineups, once."""
 
@@ -95,10 +111,15 @@ class Match:
             machine_of(ruleset, parts_of(ruleset.catalogue, each.build)) for each in self._entrants
         ]
         self._sheets = [sheet_for_round(each.tactics, 1, 0) for each in self._entrants]
+        self._orders = [orders_from(*each) for each in zip(self._sheets, self._machines, strict=True)]
         self._leads = [0] * len(self._entrants)
         self._score = Score(0, 0)
 
     def play(self) -> Outcome:
+        with CollectorPause():
+            return self._play_rounds()
+
+    def _play_rounds(self) -> Outcome:
         for index in range(self._ruleset.match.rounds):
             score = self._play_round(west=SIDES[index % 2], overtime=False)
             self._score = Score(self._score.A + score.A, self._score.B + score.B)
@@ -125,10 +146,7 @@ class Match:
         last_tick = ruleset.ticks_in(ruleset.overtime.round_s if overtime else ruleset.match.round_s)
         world = World(self._laws, self._machines[:size], self._machines[size:], west, zones, last_tick)
         self._change_tactics(world, number)
-        orders = [
-            orders_from(sheet, machine) for sheet, machine in zip(self._sheets, self._machines, strict=True)
-        ]
-        drivers = self._crew(Kickoff(number, world, orders))
+        drivers = self._crew(Kickoff(number, world, self._orders.copy()))
         self.rounds.append(play_round(world, drivers, number=number, overtime=overtime, frames=self._frames))
         return self.rounds[-1].score
 
@@ -140,6 +158,7 @@ class Match:
                 cause = _reason_for_change(entrant.tactics, number, self._leads[robot.index], lead)
                 changes = _differences(before, after), _differences(after, before)
                 world.events.append(Event(0, "tactics_changed", robot.id, None, cause, *changes))
+                self._orders[robot.index] = orders_from(after, robot.machine)
             self._sheets[robot.index], self._leads[robot.index] = after, lead
 
 

@@ -16,9 +16,10 @@ from engine.torqestra.display import TorqestraDisplay
 from engine.torqestra.figures import build_figures
 from engine.torqestra.fitting import laws_of
 from engine.torqestra.frames import read_frames
-from engine.torqestra.match import Crew, Match, pilots, stored_commands
+from engine.torqestra.match import Crew, Match, events_json, pilots, stored_commands
 from engine.torqestra.ruleset import Ruleset
 from engine.torqestra.sim import PHYSICS_VERSION
+from engine.torqestra.sim.collector import CollectorPause
 from engine.torqestra.sim.pilots import PILOT_VERSION
 from engine.torqestra.soundness import ruleset_problems
 from engine.torqestra.starters import starters_for
@@ -97,10 +98,12 @@ class TorqestraRules:
         ]
         if problems:
             raise Refused(*problems)
-        match = Match(self.ruleset, self.laws, setup, crew, frames=frames)
-        outcome = match.play()
-        identity = self._identity(setup, pilot_version)
-        return PlayedMatch(identity, match.rounds, outcome, match_checksum(identity, match.rounds))
+        with CollectorPause():
+            match = Match(self.ruleset, self.laws, setup, crew, frames=frames)
+            outcome = match.play()
+            identity = self._identity(setup, pilot_version)
+            checksum = match_checksum(identity, match.rounds, events_json)
+            return PlayedMatch(identity, match.rounds, outcome, checksum)
 
     def resimulate(
         self, setup: MatchSetup, identity: Document, commands: Sequence[bytes], *, frames: bool = False

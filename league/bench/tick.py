@@ -2,21 +2,36 @@
 
 import statistics
 import time
+from collections.abc import Sequence
 from itertools import combinations
 from pathlib import Path
+from typing import NamedTuple
 
 import pymunk
 
+from engine.balance.suite import Field
 from engine.files import read_file
 from engine.registry import DEFAULT_SPORT, sport_named
-from engine.sport import MatchSetup
+from engine.sport import MatchSetup, Rules
 from league.bench.figures import Figure
 
 _TEAMS = Path(__file__).parent / "tick_teams"
 _RULESET = "founding"
-_PASSES = 9
-_PYMUNK_STEPS = 10_800
+# The suite lists 50 matches for each pair of compositions, so this takes in every pair, under varied policies.
+_SUITE_STRIDE = 47
+_PASSES = 7
+_PYMUNK_STEPS = 2_000
 _US_PER_S = 1_000_000
+_TARGET = 1
+_FLOOR = 2
+
+
+class _Timing(NamedTuple):
+    """One play of a match, and the pymunk step that was timed straight after it."""
+
+    ticks: int
+    tick_us: float
+    step_us: float
 
 
 def measure_tick() -> list[Figure]:
@@ -25,20 +40,54 @@ def measure_tick() -> list[Figure]:
     The two are timed in alternation, and each figure is a median, so a busy spell favours neither.
     """
     rules = sport_named(DEFAULT_SPORT).shipped_rules(_RULESET)
-    lineups = [rules.read_team(read_file(path)) for path in sorted(_TEAMS.glob("*.toml"))]
-    setups = [MatchSetup(a, b) for a, b in combinations(lineups, 2)]
-    tick_us, step_us = [], []
-    for _ in range(_PASSES):
-        started = time.process_time()
-        ticks = sum(played.ticks for setup in setups for played in rules.play(setup).rounds)
-        tick_us.append((time.process_time() - started) * _US_PER_S / ticks)
-        step_us.append(_pymunk_step_us())
-    tick, step = statistics.median(tick_us), statistics.median(step_us)
+    setups = _mix(rules)
+    passes = [[_time(rules, setup) for setup in setups] for _ in range(_PASSES)]
+    wholes = [_overall(timings) for timings in passes]
+    tick_us = statistics.median(each.tick_us for each in wholes)
+    by_match = list(zip(*passes, strict=True))
+    worst = max(by_match, key=_ratio)
+    setup = setups[by_match.index(worst)]
+    pairing = f"{setup.a.name} against {setup.b.name}, {worst[0].ticks:,} ticks"
     return [
-        Figure("tick_us", "Tick, with pilots, events and checksums", tick, "µs"),
-        Figure("pymunk_step_us", "Bare pymunk step", step, "µs"),
-        Figure("tick_ratio", "Tick against pymunk step", tick / step, "×", at_most=3),
+        Figure(
+            "tick_us", f"Tick, with pilots, events and checksums, in {len(setups)} matches", tick_us, "µs"
+        ),
+        Figure("ticks_per_cpu_s", "Ticks in a CPU second", _US_PER_S / tick_us),
+        Figure(
+            "pymunk_step_us", "Bare pymunk step", statistics.median(each.step_us for each in wholes), "µs"
+        ),
+        Figure("tick_ratio", "Tick against pymunk step", _ratio(wholes), "×", at_most=_FLOOR, aim=_TARGET),
+        Figure("tick_ratio_worst", f"Worst: {pairing}", _ratio(worst), "×", at_most=_FLOOR, aim=_TARGET),
     ]
+
+
+def _mix(rules: Rules) -> list[MatchSetup]:
+    """A round robin of varied teams, and a cross-section of the balance suite, much of it short and busy."""
+    lineups = [rules.read_team(read_file(path)) for path in sorted(_TEAMS.glob("*.toml"))]
+    suite = Field(rules).pairs()[::_SUITE_STRIDE]
+    return [
+        *(MatchSetup(a, b) for a, b in combinations(lineups, 2)),
+        *(MatchSetup(rules.read_team(a.team), rules.read_team(b.team)) for a, b in suite),
+    ]
+
+
+def _time(rules: Rules, setup: MatchSetup) -> _Timing:
+    started = time.process_time()
+    ticks = sum(played.ticks for played in rules.play(setup).rounds)
+    return _Timing(ticks, (time.process_time() - started) * _US_PER_S / ticks, _pymunk_step_us())
+
+
+def _overall(timings: Sequence[_Timing]) -> _Timing:
+    weights = [each.ticks for each in timings]
+    return _Timing(
+        ticks=sum(weights),
+        tick_us=statistics.fmean([each.tick_us for each in timings], weights),
+        step_us=statistics.fmean([each.step_us for each in timings], weights),
+    )
+
+
+def _ratio(timings: Sequence[_Timing]) -> float:
+    return statistics.median(each.tick_us / each.step_us for each in timings)
 
 
 def _pymunk_step_us() -> float:

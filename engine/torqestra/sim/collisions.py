@@ -32,8 +32,8 @@ class Fence:
 @final
 class Collisions:
     def __init__(self, world: World) -> None:
-        self._world = world
-        self._fences = [Fence() for _ in range(len(world.robots) + len(world.laws.covers) + _WALLS)]
+        self._world: Final = world
+        self._fences: Final = [Fence() for _ in range(len(world.robots) + len(world.laws.covers) + _WALLS)]
         self._count: i64 = 0
 
     def resolve(self) -> None:

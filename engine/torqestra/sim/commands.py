@@ -33,13 +33,17 @@ class Driver:
         """Called at the start of every tick, with `world.tick` already that tick's number."""
         raise NotImplementedError
 
+    def kept_quiet(self) -> bool:
+        """Whether the last call surely left every command alone, which saves looking for changes."""
+        return False
+
 
 @final
 class CommandLog:
     """Checks and records each command that differs from the robot's last."""
 
     def __init__(self, world: World) -> None:
-        self._last = [_LastCommand(robot) for robot in world.robots]
+        self._last: Final = [_LastCommand(robot) for robot in world.robots]
         self._records: list[int] = []
 
     def record(self, world: World) -> None:
@@ -57,7 +61,7 @@ class CommandLog:
 @final
 class _LastCommand:
     def __init__(self, robot: Robot) -> None:
-        self.robot = robot
+        self.robot: Final = robot
         self.packed = _pack(robot.command)
 
 

@@ -3,6 +3,7 @@
 Angles are compass millidegrees: 0 is north (+y) and 90,000 is east (+x).
 """
 
+import math
 from typing import Final
 
 from mypy_extensions import i64
@@ -54,23 +55,18 @@ def unscale(value: i64) -> i64:
 
 
 def square_root(square: i64) -> i64:
-    """Rounded down."""
-    estimate: i64 = 1
-    while estimate * estimate < square:
-        estimate <<= 1
-    return _root_from_above(square, estimate)
+    """Rounded down. The processor's root is only a first guess, so its last digit cannot affect a match."""
+    root = i64(math.sqrt(float(square)))
+    while root * root > square:
+        root -= 1
+    while square - root * root > 2 * root:
+        root += 1
+    return root
 
 
 def length(x: i64, y: i64) -> i64:
     """Rounded down."""
-    across, up = magnitude(x), magnitude(y)
-    return _root_from_above(x * x + y * y, greater(across, up) + (lesser(across, up) >> 1))
-
-
-def _root_from_above(square: i64, root: i64) -> i64:
-    while root * root > square:
-        root = (root + square // root) >> 1
-    return root
+    return square_root(x * x + y * y)
 
 
 def within(x: i64, y: i64, distance: i64) -> bool:

@@ -1,4 +1,7 @@
-"""Writes what happens as events, in the rulebook's units and coordinates."""
+"""Writes what happens as events, in the rulebook's units and coordinates.
+
+Every object lists its keys in alphabetical order: a match's checksum relies on it, and does not sort them.
+"""
 
 from typing import Any, Final
 

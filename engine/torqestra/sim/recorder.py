@@ -58,9 +58,9 @@ class _Channel:
 @final
 class FrameRecorder:
     def __init__(self, world: World) -> None:
-        self._world = world
+        self._world: Final = world
         count = len(world.robots) * len(_ROBOT_CHANNELS) + len(world.zones) * len(_ZONE_CHANNELS)
-        self._channels = [_Channel() for _ in range(_SCORE_CHANNELS + count)]
+        self._channels: Final = [_Channel() for _ in range(_SCORE_CHANNELS + count)]
         self._position: i64 = 0
         self._last_written: i64 = 0
         self._bytes: list[int] = []

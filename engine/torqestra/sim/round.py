@@ -1,6 +1,6 @@
 """A round, one tick at a time."""
 
-from typing import final
+from typing import Final, final
 
 from engine.torqestra.sim import journal
 from engine.torqestra.sim.attacks import collect_hits, launch_attacks
@@ -18,12 +18,12 @@ from engine.torqestra.sim.zones import score_zones
 @final
 class Round:
     def __init__(self, world: World, drivers: list[Driver], with_frames: bool) -> None:
-        self.world = world
-        self.commands = CommandLog(world)
-        self.checksum = StateChecksum()
+        self.world: Final = world
+        self.commands: Final = CommandLog(world)
+        self.checksum: Final = StateChecksum()
         self.recorder = FrameRecorder(world) if with_frames else None
-        self._drivers = drivers
-        self._collisions = Collisions(world)
+        self._drivers: Final = drivers
+        self._collisions: Final = Collisions(world)
         self._energies_at_start = journal.energies(world)
         self._over = False
 
@@ -49,9 +49,12 @@ class Round:
         self._record_state()
 
     def _accept_commands(self) -> None:
+        quiet = True
         for driver in self._drivers:
             driver.command(self.world)
-        self.commands.record(self.world)
+            quiet = quiet and driver.kept_quiet()
+        if not quiet:
+            self.commands.record(self.world)
 
     def _check_termination(self) -> None:
         world = self.world

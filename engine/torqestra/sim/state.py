@@ -5,7 +5,7 @@ from typing import Final, final
 from mypy_extensions import i64
 
 from engine.sport import Event
-from engine.torqestra.sim.geometry import QUARTER_TURN, clamp, compass, within
+from engine.torqestra.sim.geometry import QUARTER_TURN, clamp, compass, greater, magnitude, within
 from engine.torqestra.sim.specs import Laws, Machine, Spot
 
 NOBODY: Final = -1
@@ -113,7 +113,9 @@ class Solid:
     @final
     def crowds(self, x: i64, y: i64, radius_mm: i64) -> bool:
         """Whether a circle there would overlap this. Touching is not overlapping."""
-        east, north, apart = self.east_of(x), self.north_of(y), self.radius_mm + radius_mm
+        east = greater(0, magnitude(self.x - x) - self.half_width_mm)
+        north = greater(0, magnitude(self.y - y) - self.half_height_mm)
+        apart = self.radius_mm + radius_mm
         return east * east + north * north < apart * apart
 
 
@@ -124,7 +126,7 @@ class Team:
         # 1 in the west and -1 in the east. Multiplying by it converts to and from the team's own frame.
         self.facing = facing
         self.score: i64 = 0
-        self.robots: list[Robot] = []
+        self.robots: Final[list[Robot]] = []
         self.standing: i64 = 0
         self.mask: i64 = 0
 
@@ -135,31 +137,31 @@ class Robot(Solid):
         slot: i64 = len(team.robots)
         spawn = laws.spawns[slot]
         super().__init__(spawn.x * team.facing, spawn.y * team.facing, 0, 0, laws.robot_radius_mm)
-        self.id = f"{team.side}{slot + 1}"
+        self.id: Final = f"{team.side}{slot + 1}"
         self.spawn_x = self.x
         self.spawn_y = self.y
         self.index = index
         self.slot = slot
-        self.team = team
-        self.opponents = opponents
-        self.machine = machine
+        self.team: Final = team
+        self.opponents: Final = opponents
+        self.machine: Final = machine
         self.heading_mdeg = compass(QUARTER_TURN * team.facing)
         self.speed_um_s: i64 = 0
-        self.core = Part("core", machine.core)
-        self.drive = Part("drive", machine.drive)
-        self.weapon = Part("weapon", machine.weapon)
-        self.front = Part("front", machine.front)
-        self.right = Part("right", machine.right)
-        self.rear = Part("rear", machine.rear)
-        self.left = Part("left", machine.left)
+        self.core: Final = Part("core", machine.core)
+        self.drive: Final = Part("drive", machine.drive)
+        self.weapon: Final = Part("weapon", machine.weapon)
+        self.front: Final = Part("front", machine.front)
+        self.right: Final = Part("right", machine.right)
+        self.rear: Final = Part("rear", machine.rear)
+        self.left: Final = Part("left", machine.left)
         self.energy_mj = machine.capacity_mj
         self.heat_nhu: i64 = 0
         self.overheated = False
         self.disabled = False
         self.ready_tick: i64 = 0
         self.immobilised_tick: i64 = 0
-        self.command = Command()
-        self.attack = Attack()
+        self.command: Final = Command()
+        self.attack: Final = Attack()
         # This tick's reservation of power.
         self.drive_asked_mj: i64 = 0
         self.drive_mj: i64 = 0
@@ -218,15 +220,15 @@ class World:
     def __init__(
         self, laws: Laws, a: list[Machine], b: list[Machine], west: str, zones: list[str], last_tick: i64
     ) -> None:
-        self.laws = laws
+        self.laws: Final = laws
         self.tick: i64 = 0
         self.last_tick = last_tick
-        self.a = Team("A", 1 if west == "A" else -1)
-        self.b = Team("B", 1 if west == "B" else -1)
-        self.zones = [Zone(name, centre) for name, centre in laws.zones.items() if name in zones]
+        self.a: Final = Team("A", 1 if west == "A" else -1)
+        self.b: Final = Team("B", 1 if west == "B" else -1)
+        self.zones: Final = [Zone(name, centre) for name, centre in laws.zones.items() if name in zones]
         self.events: list[Event] = []
         self.attacks_under_way: i64 = 0
-        self.robots: list[Robot] = []
+        self.robots: Final[list[Robot]] = []
         self.active: list[Robot] = []
         self._field(self.a, self.b, a)
         self._field(self.b, self.a, b)

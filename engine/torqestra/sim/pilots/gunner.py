@@ -54,8 +54,8 @@ class Gunner:
         self.direction_mdeg: i64 = 0
         self.in_range = False
         self.line_is_clear = False
-        self._world = world
-        self._robot = robot
+        self._world: Final = world
+        self._robot: Final = robot
         self._preferred_aim = preferred_aim
         self._distance_mm: i64 = 0
         self._wait_ticks: i64 = 0

@@ -44,8 +44,8 @@ ESCAPE_MM: Final = 1_500
 @final
 class Helm:
     def __init__(self, world: World, robot: Robot, routes: RouteFinder) -> None:
-        self._robot = robot
-        self._routes = routes
+        self._robot: Final = robot
+        self._routes: Final = routes
         self._decision_ticks = world.laws.decision_ticks
         self._um_s_per_mm_a_tick = UM_PER_MM * world.laws.ticks_per_second
         self._detour_x: i64 = 0

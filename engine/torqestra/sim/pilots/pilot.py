@@ -83,16 +83,16 @@ PAUSE_SECONDS: Final = 3
 @final
 class Pilot:
     def __init__(self, world: World, robot: Robot, orders: Orders, post: Zone, routes: RouteFinder) -> None:
-        self.robot = robot
-        self.gunner = Gunner(world, robot, orders.aim)
+        self.robot: Final = robot
+        self.gunner: Final = Gunner(world, robot, orders.aim)
         # The squad sets these: a zone to take or keep, and perhaps an enemy to finish off first.
         self.post = post
         self.quarry: Robot | None = None
-        self._world = world
-        self._orders = orders
-        self._routes = routes
-        self._helm = Helm(world, robot, routes)
-        self._spotter = Spotter(world, robot, orders)
+        self._world: Final = world
+        self._orders: Final = orders
+        self._routes: Final = routes
+        self._helm: Final = Helm(world, robot, routes)
+        self._spotter: Final = Spotter(world, robot, orders)
         self._berth_x = post.x
         self._berth_y = post.y
         self._fighting_distance_mm = _fighting_distance_mm(robot, orders)

@@ -29,12 +29,17 @@ def obstructs(solid: Solid, x: i64, y: i64, to_x: i64, to_y: i64, radius_mm: i64
     # How far the box is from the endless line, multiplied by the line's length. Most are nowhere near.
     aside = magnitude((solid.x - x) * line_y - (solid.y - y) * line_x)
     aside -= solid.half_width_mm * magnitude(line_y) + solid.half_height_mm * magnitude(line_x)
-    if aside > apart_mm * (magnitude(line_x) + magnitude(line_y)):
-        return False
-    is_behind = solid.east_of(x) * line_x + solid.north_of(y) * line_y <= 0
-    if is_behind or solid.east_of(to_x) * line_x + solid.north_of(to_y) * line_y > 0:
+    if aside > apart_mm * (magnitude(line_x) + magnitude(line_y)) or not _lies_between(
+        solid, x, y, to_x, to_y
+    ):
         return False
     return aside <= 0 or aside < apart_mm * length(line_x, line_y)
+
+
+def _lies_between(solid: Solid, x: i64, y: i64, to_x: i64, to_y: i64) -> bool:
+    line_x, line_y = to_x - x, to_y - y
+    is_ahead = solid.east_of(x) * line_x + solid.north_of(y) * line_y > 0
+    return is_ahead and solid.east_of(to_x) * line_x + solid.north_of(to_y) * line_y <= 0
 
 
 @final
@@ -57,9 +62,9 @@ class RouteFinder:
         self.x: i64 = 0
         self.y: i64 = 0
         self.length_mm: i64 = 0
-        self._world = world
+        self._world: Final = world
         self._standing_mm_a_tick = STANDING_MM_S // world.laws.ticks_per_second
-        self._corners = [_Corner() for _ in range(MAX_CORNERS)]
+        self._corners: Final[list[_Corner]] = []
         self._count: i64 = 0
         self._met: i64 = 0
         self._goal_x: i64 = 0
@@ -164,6 +169,8 @@ class RouteFinder:
         return -1
 
     def _add_corner(self, x: i64, y: i64) -> None:
+        if self._count == len(self._corners):
+            self._corners.append(_Corner())
         corner = self._corners[self._count]
         self._count += 1
         corner.x, corner.y = x, y

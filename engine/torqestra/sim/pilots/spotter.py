@@ -26,9 +26,9 @@ LOYALTY_PERCENT: Final = 60
 @final
 class Spotter:
     def __init__(self, world: World, robot: Robot, orders: Orders) -> None:
-        self._world = world
-        self._robot = robot
-        self._orders = orders
+        self._world: Final = world
+        self._robot: Final = robot
+        self._orders: Final = orders
         self._target: Robot | None = None
         self._memory_decisions: i64 = 0
 

@@ -48,7 +48,7 @@ class _Member:
     """A pilot, and what the squad remembers of it."""
 
     def __init__(self, pilot: Pilot) -> None:
-        self.pilot = pilot
+        self.pilot: Final = pilot
         self.committed_until_tick: i64 = 0
         self.raid_tick: i64 = 0
         self.fruitless_raids: i64 = 0
@@ -57,15 +57,15 @@ class _Member:
 @final
 class Squad(Driver):
     def __init__(self, world: World, team: Team, orders: list[Orders]) -> None:
-        self._world = world
+        self._world: Final = world
         # From the team's own left to its right.
-        self._zones = world.zones if team.facing > 0 else world.zones[::-1]
+        self._zones: Final = world.zones if team.facing > 0 else world.zones[::-1]
         routes = RouteFinder(world)
-        self._pilots = [
+        self._pilots: Final = [
             Pilot(world, robot, orders[robot.slot], self._preferred_zone(orders[robot.slot]), routes)
             for robot in team.robots
         ]
-        self._members = [_Member(pilot) for pilot in self._pilots]
+        self._members: Final = [_Member(pilot) for pilot in self._pilots]
         self._ticks_to_wait: i64 = 0
         self._decisions: i64 = 0
 
@@ -79,6 +79,9 @@ class Squad(Driver):
             self._ticks_to_wait = world.laws.decision_ticks
             self._decide()
         self._ticks_to_wait -= 1
+
+    def kept_quiet(self) -> bool:
+        return self._ticks_to_wait != self._world.laws.decision_ticks - 1
 
     def _decide(self) -> None:
         self._decisions += 1
