@@ -1,9 +1,10 @@
 """A robot's parts: what they add up to, and what is wrong with them."""
 
-from collections.abc import Iterator
-from dataclasses import dataclass
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass, field
 from decimal import Decimal
-from typing import Annotated
+from functools import lru_cache
+from typing import Annotated, TypeVar
 
 from pydantic import BeforeValidator
 
@@ -26,6 +27,9 @@ from engine.torqestra.ruleset import (
 SLOTS = ("chassis", "drive", "battery", "cooling", "weapon", "utility")
 PANELS = ("front", "right", "rear", "left")
 NO_UTILITY = "none"
+_BUILDS_REMEMBERED = 256
+
+Answer = TypeVar("Answer")
 
 
 class Armour(Shape):
@@ -62,6 +66,25 @@ class Parts:
     panels: dict[str, Panel]
     weapon_name: str
     mass_kg: Decimal
+
+
+@dataclass(frozen=True)
+class _Question:
+    """Holding the ruleset keeps its `id`, which is in the key, from passing to another."""
+
+    key: tuple[int, str]
+    ruleset: Ruleset = field(compare=False)
+    build: Document = field(compare=False)
+
+
+def once_per_build(work_out: Callable[[Ruleset, Document], Answer]) -> Callable[[Ruleset, Document], Answer]:
+    """The same builds play match after match. Answers are shared, so they must be immutable."""
+
+    @lru_cache(_BUILDS_REMEMBERED)
+    def answer(question: _Question) -> Answer:
+        return work_out(question.ruleset, question.build)
+
+    return lambda ruleset, build: answer(_Question((id(ruleset), repr(build)), ruleset, build))
 
 
 def parts_of(catalogue: Catalogue, build: Document) -> Parts:

@@ -3,7 +3,8 @@
 from decimal import ROUND_HALF_UP, Decimal
 from typing import NamedTuple
 
-from engine.torqestra.builds import Parts
+from engine.canonical import Document
+from engine.torqestra.builds import Parts, once_per_build, parts_of
 from engine.torqestra.ruleset import Arena, Cover, Point, Ruleset
 from engine.torqestra.sim.specs import Block, Laws, Machine, Spot, Weapon
 from engine.torqestra.sim.units import (
@@ -93,6 +94,11 @@ def laws_of(ruleset: Ruleset) -> Laws:
         front_half_arc_mdeg=int(combat.front_half_arc_deg * MDEG_PER_DEGREE),
         rear_half_arc_mdeg=int(combat.rear_half_arc_deg * MDEG_PER_DEGREE),
     )
+
+
+@once_per_build
+def fitted(ruleset: Ruleset, build: Document) -> Machine:
+    return machine_of(ruleset, parts_of(ruleset.catalogue, build))
 
 
 def machine_of(ruleset: Ruleset, parts: Parts) -> Machine:

@@ -20,8 +20,7 @@ from engine.sport import (
     Score,
     Side,
 )
-from engine.torqestra.builds import parts_of
-from engine.torqestra.fitting import machine_of
+from engine.torqestra.fitting import fitted
 from engine.torqestra.ruleset import Ruleset
 from engine.torqestra.sim.collector import CollectorPause
 from engine.torqestra.sim.commands import Driver, StoredCommands
@@ -107,9 +106,7 @@ class Match:
         self.rounds: list[PlayedRound] = []
         self._ruleset, self._laws, self._setup, self._crew, self._frames = ruleset, laws, setup, crew, frames
         self._entrants = (*setup.a.robots, *setup.b.robots)
-        self._machines = [
-            machine_of(ruleset, parts_of(ruleset.catalogue, each.build)) for each in self._entrants
-        ]
+        self._machines = [fitted(ruleset, each.build) for each in self._entrants]
         self._sheets = [sheet_for_round(each.tactics, 1, 0) for each in self._entrants]
         self._orders = [orders_from(*each) for each in zip(self._sheets, self._machines, strict=True)]
         self._leads = [0] * len(self._entrants)

@@ -7,9 +7,10 @@ from typing import Annotated, Any
 
 from pydantic import Field
 
+from engine.canonical import Document
 from engine.shapes import Name, Shape
 from engine.sport import Entrant, Lineup
-from engine.torqestra.builds import Build, build_problems, cost_of, limit_problems
+from engine.torqestra.builds import Build, build_problems, cost_of, limit_problems, once_per_build
 from engine.torqestra.figures import build_figures, shown
 from engine.torqestra.ruleset import Ruleset
 from engine.torqestra.tactics import Tactics, tactics_problems
@@ -39,7 +40,7 @@ def lineup_problems(ruleset: Ruleset, lineup: Lineup) -> Iterator[str]:
         yield f"a lineup has exactly {ruleset.match.lineup_size} robots, not {len(lineup.robots)}"
     slots_by_name: dict[str, int] = {}
     for slot, robot in enumerate(lineup.robots, 1):
-        problems = [*build_problems(ruleset, robot.build), *tactics_problems(ruleset, robot.tactics)]
+        problems = [*_build_problems(ruleset, robot.build), *tactics_problems(ruleset, robot.tactics)]
         first_slot = slots_by_name.setdefault(unicodedata.normalize("NFC", robot.name.casefold()), slot)
         if first_slot != slot:
             problems.append(f"duplicate robot, already in slot {first_slot}")
@@ -55,6 +56,16 @@ def lineup_figures(ruleset: Ruleset, lineup: Lineup) -> dict[str, Any]:
     return {"mass_kg": shown(mass_kg), "credits": credits, "robots": robots}
 
 
+@once_per_build
+def _build_problems(ruleset: Ruleset, build: Document) -> tuple[str, ...]:
+    return tuple(build_problems(ruleset, build))
+
+
+@once_per_build
+def _build_cost(ruleset: Ruleset, build: Document) -> tuple[Decimal, int]:
+    return cost_of(ruleset.catalogue, build)
+
+
 def _team_cost(ruleset: Ruleset, lineup: Lineup) -> tuple[Decimal, int]:
-    costs = [cost_of(ruleset.catalogue, robot.build) for robot in lineup.robots]
+    costs = [_build_cost(ruleset, robot.build) for robot in lineup.robots]
     return sum((mass_kg for mass_kg, _ in costs), Decimal(0)), sum(credits for _, credits in costs)

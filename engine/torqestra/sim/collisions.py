@@ -55,12 +55,11 @@ class Collisions:
         if magnitude(robot.y) + robot.stride_mm > room_y:
             self._add(0, 1, room_y - robot.y)
             self._add(0, -1, room_y + robot.y)
+        x, y, reach_mm = robot.x, robot.y, robot.radius_mm + robot.stride_mm
         for solid in robot.obstacles:
-            near_mm = robot.radius_mm + robot.stride_mm + solid.radius_mm + solid.stride_mm
-            if (
-                magnitude(solid.x - robot.x) <= near_mm + solid.half_width_mm
-                and magnitude(solid.y - robot.y) <= near_mm + solid.half_height_mm
-            ):
+            east_mm = magnitude(solid.x - x) - solid.half_width_mm
+            north_mm = magnitude(solid.y - y) - solid.half_height_mm
+            if greater(east_mm, north_mm) <= reach_mm + solid.radius_mm + solid.stride_mm:
                 self._fence_off(robot, solid)
 
     def _fence_off(self, robot: Robot, solid: Solid) -> None:

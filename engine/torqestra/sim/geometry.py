@@ -4,7 +4,8 @@ Angles are compass millidegrees: 0 is north (+y) and 90,000 is east (+x).
 """
 
 import math
-from typing import Final
+from itertools import pairwise
+from typing import Final, final
 
 from mypy_extensions import i64
 
@@ -17,6 +18,23 @@ FULL_TURN: Final = 360_000
 # The length of a direction vector.
 UNIT: Final = 1 << 20
 _SLOPE_STEP: Final = UNIT // 64
+
+
+@final
+class _Row:
+    """A table's value and the rise to the next, which compiled code reads without unboxing."""
+
+    def __init__(self, value: i64, following: i64) -> None:
+        self.value: Final = value
+        self.rise: Final = following - value
+
+
+def _rows(table: list[int]) -> list[_Row]:
+    return [_Row(value, following) for value, following in pairwise([*table, table[-1]])]
+
+
+_SINE_ROWS: Final = _rows(SINES)
+_ARCTANGENT_ROWS: Final = _rows(ARCTANGENTS)
 
 
 def magnitude(value: i64) -> i64:
@@ -33,7 +51,8 @@ def greater(first: i64, second: i64) -> i64:
 
 def clamp(value: i64, limit: i64) -> i64:
     """The nearest value from `-limit` to `limit`."""
-    return greater(-limit, lesser(value, limit))
+    capped = value if value < limit else limit
+    return capped if capped > -limit else -limit
 
 
 def divide(dividend: i64, divisor: i64) -> i64:
@@ -106,11 +125,8 @@ def north_along(direction: i64, distance: i64) -> i64:
 def _half_turn_sine(angle: i64) -> i64:
     angle = lesser(angle, HALF_TURN - angle)
     degree, rest = angle // DEGREE, angle % DEGREE
-    below: i64 = SINES[degree]
-    if rest == 0:
-        return below
-    above: i64 = SINES[degree + 1]
-    return below + ((above - below) * rest + DEGREE // 2) // DEGREE
+    row = _SINE_ROWS[degree]
+    return row.value + (row.rise * rest + DEGREE // 2) // DEGREE
 
 
 def bearing(x: i64, y: i64, otherwise: i64) -> i64:
@@ -127,8 +143,5 @@ def bearing(x: i64, y: i64, otherwise: i64) -> i64:
 def _arctangent(short: i64, long: i64) -> i64:
     slope = short * UNIT // long
     step, rest = slope // _SLOPE_STEP, slope % _SLOPE_STEP
-    below: i64 = ARCTANGENTS[step]
-    if rest == 0:
-        return below
-    above: i64 = ARCTANGENTS[step + 1]
-    return below + ((above - below) * rest + _SLOPE_STEP // 2) // _SLOPE_STEP
+    row = _ARCTANGENT_ROWS[step]
+    return row.value + (row.rise * rest + _SLOPE_STEP // 2) // _SLOPE_STEP

@@ -15,6 +15,7 @@ from engine.torqestra.sim.geometry import (
     length,
     lesser,
     magnitude,
+    square_root,
     turn_between,
     within,
 )
@@ -57,7 +58,7 @@ class Gunner:
         self._world: Final = world
         self._robot: Final = robot
         self._preferred_aim = preferred_aim
-        self._distance_mm: i64 = 0
+        self._distance_squared: i64 = 0
         self._wait_ticks: i64 = 0
         machine = robot.machine
         spare_mj = machine.output_mj - machine.idle_mj - machine.arms.shot_mj
@@ -88,7 +89,7 @@ class Gunner:
             # They cannot pass through each other.
             east, north = target.x - robot.x, target.y - robot.y
         self.direction_mdeg = bearing(east, north, robot.heading_mdeg)
-        self._distance_mm = greater(1, length(east, north))
+        self._distance_squared = east * east + north * north
         self.in_range = within(east, north, arms.range_mm)
         self.line_is_clear = has_line_of_fire(robot, target, robot.x + east, robot.y + north)
 
@@ -125,7 +126,8 @@ class Gunner:
         if not (ready and self.in_range and self.line_is_clear) or self.is_too_hot(target):
             return
         turn_percent = clamp(command.turn_percent, self._affordable_percent)
-        graze_mdeg = _RADIAN_MDEG * robot.radius_mm * GRAZE_PERCENT // (PERCENT * self._distance_mm)
+        distance_mm = greater(1, square_root(self._distance_squared))
+        graze_mdeg = _RADIAN_MDEG * robot.radius_mm * GRAZE_PERCENT // (PERCENT * distance_mm)
         for tick in range(self._wait_ticks, laws.decision_ticks):
             heading_mdeg = robot.heading_mdeg + tick * divide(robot.machine.turn_mdeg * turn_percent, PERCENT)
             error_mdeg = turn_between(heading_mdeg, self.direction_mdeg)

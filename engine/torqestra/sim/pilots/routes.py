@@ -8,7 +8,7 @@ from typing import Final, final
 
 from mypy_extensions import i64
 
-from engine.torqestra.sim.geometry import HALF_TURN, bearing, length, magnitude, turn_between, within
+from engine.torqestra.sim.geometry import HALF_TURN, bearing, greater, length, magnitude, turn_between, within
 from engine.torqestra.sim.state import Robot, Solid, World
 
 # Corners stand this much further off than a robot needs, so that the legs between them are clear.
@@ -52,6 +52,12 @@ class _Corner:
         # The first corner of the best way here, which is all that a helm needs.
         self.first: i64 = 0
         self.expanded = False
+
+
+def _may_be_shortcut(start: _Corner, corner: _Corner) -> bool:
+    """A leg is no shorter than its longer side, which rules most out without a square root."""
+    least_mm = greater(magnitude(corner.x - start.x), magnitude(corner.y - start.y))
+    return start.behind_mm + least_mm < corner.behind_mm
 
 
 @final
@@ -111,7 +117,7 @@ class RouteFinder:
         index: i64 = 1
         while index < self._count:
             corner = self._corners[index]
-            if not corner.expanded:
+            if not corner.expanded and _may_be_shortcut(start, corner):
                 behind_mm = start.behind_mm + length(corner.x - start.x, corner.y - start.y)
                 if start_index == 0:
                     behind_mm += self._turning_cost_mm(robot, corner)
