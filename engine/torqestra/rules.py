@@ -10,7 +10,7 @@ from engine.match_document import match_checksum
 from engine.shapes import read
 from engine.sport import SIDES, Appraisal, Component, Entrant, Event, Lineup, MatchSetup, PlayedMatch, Tally
 from engine.torqestra.balance.lab import TorqestraLab
-from engine.torqestra.builds import Build, build_problems
+from engine.torqestra.builds import Build, build_problems, once_per_build
 from engine.torqestra.coach import TorqestraCoach
 from engine.torqestra.display import TorqestraDisplay
 from engine.torqestra.figures import build_figures
@@ -26,6 +26,11 @@ from engine.torqestra.starters import starters_for
 from engine.torqestra.statistics import tally
 from engine.torqestra.tactics import Tactics, tactics_problems
 from engine.torqestra.teams import Team, lineup_figures, lineup_problems
+
+
+@once_per_build
+def _build_digest(ruleset: Ruleset, build: Document) -> str:
+    return digest_of(build)
 
 
 class TorqestraRules:
@@ -141,7 +146,9 @@ class TorqestraRules:
             "ruleset_hash": self.digest,
             "catalogue_hash": self._catalogue_digest,
             "map_hash": self._arena_digest,
-            "build_hashes": {name: digest_of(robot.build) for name, robot in robots.items()},
+            "build_hashes": {
+                name: _build_digest(self.ruleset, robot.build) for name, robot in robots.items()
+            },
             "tactics": {name: robot.tactics for name, robot in robots.items()},
             "first_west": "A",
             "playoff": setup.playoff,

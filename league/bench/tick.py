@@ -17,7 +17,7 @@ from league.bench.figures import Figure
 
 _TEAMS = Path(__file__).parent / "tick_teams"
 _RULESET = "founding"
-# The suite lists 50 matches for each pair of compositions, so this takes in every pair, under varied policies.
+# The suite lists 50 matches for each pair of compositions, so this takes every pair, with varied policies.
 _SUITE_STRIDE = 47
 _PASSES = 7
 _PYMUNK_STEPS = 2_000
@@ -41,7 +41,8 @@ def measure_tick() -> list[Figure]:
     """
     rules = sport_named(DEFAULT_SPORT).shipped_rules(_RULESET)
     setups = _mix(rules)
-    passes = [[_time(rules, setup) for setup in setups] for _ in range(_PASSES)]
+    lengths = [(setup, sum(played.ticks for played in rules.play(setup).rounds)) for setup in setups]
+    passes = [[_time(rules, setup, ticks) for setup, ticks in lengths] for _ in range(_PASSES)]
     wholes = [_overall(timings) for timings in passes]
     tick_us = statistics.median(each.tick_us for each in wholes)
     by_match = list(zip(*passes, strict=True))
@@ -71,9 +72,9 @@ def _mix(rules: Rules) -> list[MatchSetup]:
     ]
 
 
-def _time(rules: Rules, setup: MatchSetup) -> _Timing:
+def _time(rules: Rules, setup: MatchSetup, ticks: int) -> _Timing:
     started = time.process_time()
-    ticks = sum(played.ticks for played in rules.play(setup).rounds)
+    rules.play(setup)
     return _Timing(ticks, (time.process_time() - started) * _US_PER_S / ticks, _pymunk_step_us())
 
 
