@@ -44,6 +44,9 @@ def draft(chair):
     rounds.fill("50")
     expect(verdict).to_contain_text("Match: rounds must be from 1 to 9, not 50")
     expect(page.locator('[id="rules.match.rounds-note"]')).to_contain_text("Must be from 1 to 9")
+    with page.expect_event("dialog") as leaving:
+        page.get_by_role("link", name="Changes").evaluate("link => setTimeout(() => link.click())")
+    leaving.value.dismiss()
     chair.send("Add to Covers")
     expect(rounds).to_have_value("50")
     chair.look()
