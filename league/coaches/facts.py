@@ -1,10 +1,11 @@
 """What a coach knows: lineups that matches have made public, and the designs that it was handed."""
 
 from collections import defaultdict
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import replace
 from datetime import datetime
 from itertools import cycle
+from typing import NamedTuple
 
 from engine.coaching import Robots
 from engine.sport import Entrant, Rules
@@ -16,38 +17,55 @@ MATCHES_REMEMBERED = 10
 HANDING_OVER = "hand_to_coach"
 
 
-def lineups_before(team_id: int, sport: str, deadline: datetime | None) -> list[Robots]:
-    """The latest first. They go by kick-off, so the order in which workers finished makes no difference."""
+class Form(NamedTuple):
+    """A team's public lineups, the latest first: its last few, and the last few that an owner picked."""
+
+    recent: list[Robots]
+    by_owners: list[Robots]
+
+
+def form_of(team_id: int, sport: str, deadline: datetime | None = None) -> Form:
+    """It goes by kick-off, so the order in which workers finished makes no difference."""
     played = involving(team_id).filter(season__sport=sport, was_played=True)
     if deadline:
         played = played.filter(starts_at__lt=deadline)
-    pinned = played.order_by("-starts_at", "-pk").values_list(
-        "team_a", "fixture__match__lineup_a", "fixture__match__lineup_b"
-    )
-    ids = [a if home == team_id else b for home, a, b in pinned[:MATCHES_REMEMBERED]]
-    slots = LineupSlot.objects.filter(lineup__in=ids).order_by("number")
+    columns = (f"fixture__match__lineup_{side}{more}" for side in "ab" for more in ("", "__entry__actor"))
+    rows = played.order_by("-starts_at", "-pk").values_list("team_a", *columns)
+    pinned = [(a, by_a) if home == team_id else (b, by_b) for home, a, by_a, b, by_b in rows]
+    recent = [lineup_id for lineup_id, _ in pinned[:MATCHES_REMEMBERED]]
+    by_owners = [lineup_id for lineup_id, author in pinned if author != COACH][:MATCHES_REMEMBERED]
+    slots = LineupSlot.objects.filter(lineup__in={*recent, *by_owners}).order_by("number")
     robots = defaultdict(list)
     for lineup_id, *robot in slots.values_list(
         "lineup", "robot__name", "build__document", "tactics__document"
     ):
         robots[lineup_id].append(Entrant(*robot))
-    return [tuple(robots[lineup_id]) for lineup_id in ids]
+    return Form(*([tuple(robots[each]) for each in ids] for ids in (recent, by_owners)))
 
 
-def roster_of(robots: Sequence[RobotIdentity], fielded: Sequence[Robots], rules: Rules) -> Robots:
-    """The last lineup, then the rest. Each is as last fielded, or as handed over, or a starter design."""
-    known: dict[str, Entrant] = {}
-    for robot in (robot for lineup in fielded for robot in lineup):
-        known.setdefault(robot.name, robot)
-    handed = _handed_over([robot for robot in robots if robot.name not in known])
+def roster_of(robots: Sequence[RobotIdentity], form: Form, rules: Rules) -> Robots:
+    """The team's usual lineup and sheets, then its reserves, each with the build that it last played with.
+
+    The usual ones are an owner's last, or else those handed over or the starter set's. Not the coach's
+    own last: those suited one opponent, and a team that builds on them week after week gets worse.
+    """
+    usual = _latest_of(form.by_owners)
+    handed = _handed_over([robot for robot in robots if robot.name not in usual])
     for robot, starter in zip(robots, cycle(rules.starters)):
-        known.setdefault(robot.name, handed.get(robot.id) or replace(starter, name=robot.name))
-    return tuple(known.values())
+        usual.setdefault(robot.name, handed.get(robot.id) or replace(starter, name=robot.name))
+    latest = _latest_of(form.recent)
+    return tuple(replace(each, build=latest.get(name, each).build) for name, each in usual.items())
+
+
+def _latest_of(lineups: Iterable[Robots]) -> dict[str, Entrant]:
+    """By name, the latest lineup first and in slot order."""
+    found: dict[str, Entrant] = {}
+    for robot in (robot for lineup in lineups for robot in lineup):
+        found.setdefault(robot.name, robot)
+    return found
 
 
 def _handed_over(robots: Sequence[RobotIdentity]) -> dict[int, Entrant]:
-    if not robots:
-        return {}
     handed = {"robot__in": robots, "entry__actor": COACH, "entry__command_key__startswith": HANDING_OVER}
     builds, sheets = (
         dict(table.objects.filter(**handed).values_list("robot", "document"))

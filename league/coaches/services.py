@@ -9,7 +9,7 @@ from typing import NamedTuple
 from django.db import DatabaseError, InterfaceError, transaction
 from django.utils import timezone
 
-from engine.coaching import Brief, Plan, Robots
+from engine.coaching import Brief, Plan
 from engine.sport import Rules
 from league.coaches import facts
 from league.coaches.staffing import Duty, duties_due, style_of
@@ -63,31 +63,23 @@ def coach_match(duties: Sequence[Duty]) -> None:
 
 
 def assignments_for(duties: Sequence[Duty]) -> list[Assignment]:
-    """Once every match of theirs that kicks off before the deadline has been played."""
-    fixtures = Fixture.objects.select_related("season", "team_a", "team_b").in_bulk(
-        {duty.match.pk for duty in duties}
-    )
-    fielded: dict[tuple[int, int], list[Robots]] = {}
+    """For the sides of one match, once all that kicks off before its deadline has been played."""
+    match = duties[0].match
+    fixture = Fixture.objects.select_related("season", "team_a", "team_b").get(pk=match.pk)
+    rules, teams = rules_of(fixture.ruleset_id), {team.id: team for team in (fixture.team_a, fixture.team_b)}
+    forms = {team_id: facts.form_of(team_id, fixture.season.sport, match.locks_at) for team_id in teams}
     assignments = []
-    for match, team_id in duties:
-        fixture, rival_id = fixtures[match.pk], match.seen_by_team(team_id).rival_id
-        team, rules = (
-            fixture.team_a if team_id == fixture.team_a_id else fixture.team_b,
-            rules_of(fixture.ruleset_id),
-        )
-        for each in (team_id, rival_id):
-            if (match.pk, each) not in fielded:
-                fielded[match.pk, each] = facts.lineups_before(each, fixture.season.sport, match.locks_at)
-        robots = _enough_robots(fixture, team, rules)
+    for _, team_id in duties:
+        robots = _enough_robots(fixture, teams[team_id], rules)
         brief = Brief(
             style=style_of(team_id),
-            roster=facts.roster_of(robots, fielded[match.pk, team_id], rules),
-            rival_lineups=fielded[match.pk, rival_id],
+            roster=facts.roster_of(robots, forms[team_id], rules),
+            rival_lineups=forms[match.seen_by_team(team_id).rival_id].recent,
             week=match.week,
             seed=f"{match.season_id}:{match.week}:{team_id}",
             budget=TRIALS_A_MATCH,
         )
-        assignments.append(Assignment(fixture, team, robots, rules, brief))
+        assignments.append(Assignment(fixture, teams[team_id], robots, rules, brief))
     return assignments
 
 

@@ -36,7 +36,7 @@ def suggest(bay: Bay, match: FixtureState, style: Style, *, key: str = "") -> Su
         )
     lineup = chosen(bay, drafts)
     roster = [*lineup, *(draft for draft in drafts.values() if draft not in lineup)]
-    seen = facts.lineups_before(match.seen_by_team(bay.team.pk).rival_id, bay.sport.key, None)
+    seen = facts.form_of(match.seen_by_team(bay.team.pk).rival_id, bay.sport.key).recent
     seed = f"suggestion:{match.pk}:{bay.team.pk}"
     plan = _plan(
         bay, Brief(style, tuple(each.design for each in roster), seen, match.week, seed, TRIALS_A_SUGGESTION)

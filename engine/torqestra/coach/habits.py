@@ -1,6 +1,6 @@
 """What each style of coach tries, and what it likes to see in sparring."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 
 from engine.coaching import Style
@@ -26,9 +26,9 @@ class Habits:
     weeks_between_refits: int = 4
     saves_a_surprise: bool = False
 
-    def worth(self, bout: Bout) -> tuple[bool, int]:
+    def worth(self, bouts: Sequence[Bout]) -> tuple[int, int]:
         """No style prefers a defeat to a win."""
-        return bout.margin > 0, bout.margin + self.bonus(bout)
+        return sum(each.margin > 0 for each in bouts), sum(each.margin + self.bonus(each) for each in bouts)
 
 
 HABITS = {
