@@ -9,9 +9,12 @@ from typing import NamedTuple
 
 from engine.coaching import Robots
 from engine.sport import Entrant, Rules
+from league.ledger.events import decode
+from league.ledger.models import LedgerEntry
 from league.seasons.fixture_lists import involving
 from league.seasons.models import LineupSlot
-from league.teams.models import COACH, BuildVersion, RobotIdentity, TacticsVersion
+from league.teams.events import BuildSaved, TacticsSaved
+from league.teams.models import COACH, RobotIdentity
 
 MATCHES_REMEMBERED = 10
 HANDING_OVER = "hand_to_coach"
@@ -57,6 +60,11 @@ def roster_of(robots: Sequence[RobotIdentity], form: Form, rules: Rules) -> Robo
     return tuple(replace(each, build=latest.get(name, each).build) for name, each in usual.items())
 
 
+def handing_key(robot: RobotIdentity) -> str:
+    """A team's designs in one sport are handed over together."""
+    return f"{robot.team_id}:{robot.sport}"
+
+
 def _latest_of(lineups: Iterable[Robots]) -> dict[str, Entrant]:
     """By name, the latest lineup first and in slot order."""
     found: dict[str, Entrant] = {}
@@ -66,10 +74,13 @@ def _latest_of(lineups: Iterable[Robots]) -> dict[str, Entrant]:
 
 
 def _handed_over(robots: Sequence[RobotIdentity]) -> dict[int, Entrant]:
-    handed = {"robot__in": robots, "entry__actor": COACH, "entry__command_key__startswith": HANDING_OVER}
+    if not robots:
+        return {}
+    key = f"{HANDING_OVER}:{handing_key(robots[0])}"
+    events = [decode(entry) for entry in LedgerEntry.objects.filter(command_key=key, actor=COACH)]
     builds, sheets = (
-        dict(table.objects.filter(**handed).values_list("robot", "document"))
-        for table in (BuildVersion, TacticsVersion)
+        {event.robot_id: event.document for event in events if isinstance(event, kind)}
+        for kind in (BuildSaved, TacticsSaved)
     )
     return {
         robot.id: Entrant(robot.name, builds[robot.id], sheets[robot.id])

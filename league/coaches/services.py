@@ -39,7 +39,7 @@ class Assignment(NamedTuple):
     brief: Brief
 
 
-def hand_to_coach(team: Team, designs: Sequence[Pick], rules: Rules) -> None:
+def hand_to_coach(designs: Sequence[Pick], rules: Rules) -> None:
     """Seal the first designs of a new team's robots, for its coach to start from. It acts once."""
 
     def decide() -> Iterator[LedgerEvent]:
@@ -47,7 +47,7 @@ def hand_to_coach(team: Team, designs: Sequence[Pick], rules: Rules) -> None:
             yield from version_for(BuildSaved, robot.id, rules.read_build(build))
             yield from version_for(TacticsSaved, robot.id, rules.read_tactics(tactics))
 
-    commit(facts.HANDING_OVER, decide, Origin(COACH, f"{team.id}:{designs[0].robot.sport}"))
+    commit(facts.HANDING_OVER, decide, Origin(COACH, facts.handing_key(designs[0].robot)))
 
 
 def coach_match(duties: Sequence[Duty]) -> None:
@@ -55,26 +55,27 @@ def coach_match(duties: Sequence[Duty]) -> None:
     for duty in duties:
         try:
             (assignment,) = assignments_for([duty])
-            submit_plan(assignment, plan_for(assignment))
+            submit_plans([(assignment, plan_for(assignment))])
         except (DatabaseError, InterfaceError):
             raise
         except Exception as error:
-            logger.error("a coach in match %d failed with %s", duty.match.pk, without_its_message(error))
+            logger.error("a coach in match %d failed with %s", duty.match.id, without_its_message(error))
 
 
 def assignments_for(duties: Sequence[Duty]) -> list[Assignment]:
     """For the sides of one match, once all that kicks off before its deadline has been played."""
     match = duties[0].match
-    fixture = Fixture.objects.select_related("season", "team_a", "team_b").get(pk=match.pk)
+    fixture = Fixture.objects.select_related("season", "team_a", "team_b").get(pk=match.id)
     rules, teams = rules_of(fixture.ruleset_id), {team.id: team for team in (fixture.team_a, fixture.team_b)}
     forms = {team_id: facts.form_of(team_id, fixture.season.sport, match.locks_at) for team_id in teams}
     assignments = []
-    for _, team_id in duties:
+    for duty in duties:
+        team_id = duty.team_id
         robots = _enough_robots(fixture, teams[team_id], rules)
         brief = Brief(
             style=style_of(team_id),
             roster=facts.roster_of(robots, forms[team_id], rules),
-            rival_lineups=forms[match.seen_by_team(team_id).rival_id].recent,
+            rival_lineups=forms[duty.rival_id].recent,
             week=match.week,
             seed=f"{match.season_id}:{match.week}:{team_id}",
             budget=TRIALS_A_MATCH,
@@ -95,16 +96,18 @@ def plan_for(assignment: Assignment) -> Plan:
         return coach.plan(replace(assignment.brief, budget=0))
 
 
-def submit_plan(assignment: Assignment, plan: Plan) -> None:
-    """Does nothing if meanwhile an owner has come, a lineup is in, or the match has been locked or moved."""
-    fixture, team = assignment.fixture, assignment.team
-    robots = {robot.name: robot for robot in assignment.robots}
-    picks = [Pick(robots[each.name], each.build, each.tactics) for each in plan.robots]
+def submit_plans(plans: Sequence[tuple[Assignment, Plan]]) -> None:
+    """For one match. A plan is dropped if its duty has lapsed meanwhile, as when an owner has come."""
     with transaction.atomic():
         lock_head()
-        for match, team_id in duties_due(pk=fixture.id):
-            if team_id == team.id:
-                submit_lineup(fixture, team, picks, as_of=_in_time_for(match.locks_at), origin=Origin(COACH))
+        deadlines = {team_id: match.locks_at for match, team_id in duties_due(pk=plans[0][0].fixture.id)}
+        for (fixture, team, roster, *_), plan in plans:
+            if team.id in deadlines:
+                robots = {robot.name: robot for robot in roster}
+                picks = [Pick(robots[each.name], each.build, each.tactics) for each in plan.robots]
+                submit_lineup(
+                    fixture, team, picks, as_of=_in_time_for(deadlines[team.id]), origin=Origin(COACH)
+                )
 
 
 def _in_time_for(deadline: datetime) -> datetime:

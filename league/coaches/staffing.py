@@ -1,6 +1,6 @@
 """Which teams have a coach, and the matches that one has still to pick a lineup for."""
 
-from datetime import timedelta
+from datetime import datetime, timedelta
 from typing import Any, NamedTuple
 
 from django.db.models import OuterRef, QuerySet, Subquery
@@ -18,11 +18,31 @@ NOTICE = timedelta(hours=1)
 _STYLES = (Style.ATTACKING, Style.POSITIONAL, Style.CAUTIOUS, Style.INVENTIVE)
 
 
+class Meeting(NamedTuple):
+    """A match to come, with the deadline in force."""
+
+    id: int
+    season_id: int
+    sport: str
+    week: int
+    locks_at: datetime
+    team_a_id: int
+    team_b_id: int
+
+    @property
+    def team_ids(self) -> tuple[int, int]:
+        return self.team_a_id, self.team_b_id
+
+
 class Duty(NamedTuple):
     """One side of a match, for which a coach is to submit."""
 
-    match: FixtureState
+    match: Meeting
     team_id: int
+
+    @property
+    def rival_id(self) -> int:
+        return self.match.team_b_id if self.team_id == self.match.team_a_id else self.match.team_a_id
 
 
 class Introduction(NamedTuple):
@@ -53,28 +73,31 @@ def coach_of(profile: Any, sport: Sport) -> Introduction | None:
     return introduction(sport, style_of(profile.pk))
 
 
-def is_coached(profile: TeamProfile, match: FixtureState) -> bool:
-    """An owner who came after the deadline had no chance to submit, so that match is still the coach's."""
-    came_too_late = profile.owned_since is not None and profile.owned_since > match.locks_at
-    return match.season.terms.coaches and (not profile.owner or came_too_late)
-
-
 def duties_due(**narrowed_by: object) -> list[Duty]:
     """In the order of play. A submission that is already in, whoever made it, is left to stand."""
     soon = FixtureState.objects.filter(
-        status=FixtureStatus.SCHEDULED, locks_at__lte=timezone.now() + NOTICE, **narrowed_by
+        status=FixtureStatus.SCHEDULED,
+        locks_at__lte=timezone.now() + NOTICE,
+        season__settings__coaches=True,
+        **narrowed_by,
     )
-    matches = soon.select_related("season").order_by("starts_at", "pk")
-    if not (coached := [match for match in matches if match.season.terms.coaches]):
+    columns = ("pk", "season", "season__sport", "week", "locks_at", "team_a", "team_b")
+    if not (matches := [Meeting(*row) for row in soon.order_by("starts_at", "pk").values_list(*columns)]):
         return []
-    ids = {team_id for match in coached for team_id in (match.team_a_id, match.team_b_id)}
-    profiles = TeamProfile.objects.only("owner", "owned_since").in_bulk(ids)
     submitted = set(
-        Lineup.objects.filter(fixture__in=[match.pk for match in coached]).values_list("fixture", "team")
+        Lineup.objects.filter(fixture__in=[each.id for each in matches]).values_list("fixture", "team")
     )
-    return [
+    lacking = [
         Duty(match, team_id)
-        for match in coached
-        for team_id in (match.team_a_id, match.team_b_id)
-        if (match.pk, team_id) not in submitted and is_coached(profiles[team_id], match)
+        for match in matches
+        for team_id in match.team_ids
+        if (match.id, team_id) not in submitted
+    ]
+    if not lacking:
+        return []
+    owned = TeamProfile.objects.filter(pk__in={duty.team_id for duty in lacking}).exclude(owner="")
+    since = dict(owned.values_list("pk", "owned_since"))
+    # An owner who came after the deadline had no chance to submit, so that match is still the coach's.
+    return [
+        duty for duty in lacking if (came := since.get(duty.team_id)) is None or came > duty.match.locks_at
     ]

@@ -15,3 +15,5 @@ def start_django() -> None:
     django.setup()
     # A match allocates enough to set off full collections, which would rescan all that was just imported.
     gc.freeze()
+    # Its events are short-lived and in no cycle, so looking for cycles every 700 objects finds nothing.
+    gc.set_threshold(20_000)

@@ -16,7 +16,7 @@ from django.utils import timezone
 
 from engine.canonical import canonical_json
 from engine.coaching import Plan
-from league.coaches.services import Assignment, assignments_for, submit_plan
+from league.coaches.services import Assignment, assignments_for, submit_plans
 from league.coaches.staffing import Duty, duties_due
 from league.demo import sparring_partner
 from league.matchday.queries import awaits_results
@@ -45,21 +45,21 @@ def sparring_partners() -> Iterator[Executor | None]:
 def play_coached_matches(season: Season, partners: Executor) -> None:
     """Those that are due. At the first thing out of the ordinary, it leaves the rest to the sweep."""
     due = duties_due(season=season, starts_at__lte=timezone.now())
-    waiting = deque(list(duties) for _, duties in groupby(due, key=lambda duty: duty.match.pk))
+    waiting = deque(list(duties) for _, duties in groupby(due, key=lambda duty: duty.match.id))
     sparring: deque[list[tuple[Assignment, Future[Plan]]]] = deque()
     while True:
         while waiting and not awaits_results(waiting[0][0].match):
             sparring.append(_begin(waiting.popleft(), partners))
         if not sparring or any(plan.exception() for _, plan in sparring[0]):
             return
-        for assignment, plan in sparring.popleft():
-            submit_plan(assignment, plan.result())
-        lock.delay(assignment.fixture.id)
+        plans = [(assignment, plan.result()) for assignment, plan in sparring.popleft()]
+        submit_plans(plans)
+        lock.delay(plans[0][0].fixture.id)
 
 
 def _begin(duties: list[Duty], partners: Executor) -> list[tuple[Assignment, Future[Plan]]]:
     assignments = assignments_for(duties)
-    sport, ruleset = duties[0].match.season.sport, canonical_json(assignments[0].rules.document)
+    sport, ruleset = duties[0].match.sport, canonical_json(assignments[0].rules.document)
     return [
         (each, partners.submit(sparring_partner.plan, sport, ruleset, each.brief)) for each in assignments
     ]

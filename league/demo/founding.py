@@ -69,7 +69,7 @@ def found_league(team_count: int) -> DemoLeague:
             for name in club.roster
         }
         teams.append(DemoTeam(club, team, robots))
-        hand_to_coach(team, [*map(teams[-1].pick, club.roster)], rules)
+        hand_to_coach([*map(teams[-1].pick, club.roster)], rules)
     return DemoLeague(ruleset, teams)
 
 

@@ -4,10 +4,11 @@ import secrets
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 
-from django.db import transaction
+from django.db import connection, transaction
 from django.utils import timezone
 
 from engine.errors import Refused
+from league.ledger import sql
 from league.ledger.chain import Envelope, hash_body, link
 from league.ledger.events import LedgerEvent, encode, records_of
 from league.ledger.models import Head, LedgerEntry
@@ -15,6 +16,8 @@ from league.ledger.projectors import project
 from league.ledger.queries import last_link
 
 MAX_KEY_LENGTH = 128
+
+_HEAD = Head._meta.db_table
 
 
 @dataclass(frozen=True)
@@ -49,13 +52,20 @@ def commit(
                 return entries
         entries = [_append(head, event, origin.actor, command_key) for event in decide()]
         if entries:
-            head.save()
+            sql.rows(
+                f"UPDATE {_HEAD} SET sequence = %s, digest = %s WHERE id = %s",
+                head.sequence,
+                head.digest,
+                head.pk,
+            )
         return entries
 
 
 def lock_head() -> Head:
     """Keeps two writers from deciding on the same state. On SQLite the transaction itself is the lock."""
-    head = Head.objects.select_for_update().filter(pk=Head.ONLY).first()
+    locking = "FOR UPDATE" if connection.features.has_select_for_update else ""
+    found = sql.rows(f"SELECT id, sequence, digest, rebuilds FROM {_HEAD} WHERE id = %s {locking}", Head.ONLY)
+    head = Head(*found[0]) if found else None
     sequence, digest = last_link()
     # No trigger guards the head, and a link made from a wrong one could never be taken back.
     if head is None or (head.sequence, head.digest) != (sequence, digest):
@@ -70,15 +80,16 @@ def _append(head: Head, event: LedgerEvent, actor: str, command_key: str) -> Led
     body = encode(event)
     salt = secrets.token_hex(16) if event.SEALED else ""
     body_hash = hash_body(salt, body)
-    entry = LedgerEntry.objects.create(
+    entry = LedgerEntry(
         **envelope._asdict(),
         body=body,
         salt=salt,
         body_hash=body_hash,
         digest=link(head.digest, envelope, body_hash),
     )
+    sql.insert([entry])
     head.sequence, head.digest = entry.sequence, entry.digest
-    for table, rows in records_of(event, entry).items():
-        table.objects.bulk_create(rows)
+    for records in records_of(event, entry).values():
+        sql.insert(records)
     project(event, entry)
     return entry

@@ -3,6 +3,7 @@ from typing import ClassVar, Self, TypeVar
 from django.apps import apps
 from django.db import models
 
+from league.ledger import sql
 from league.ledger.chain import GENESIS, Envelope
 
 Kind = TypeVar("Kind", bound=models.Model)
@@ -61,7 +62,8 @@ class Record(InsertOnly):
     @classmethod
     def next_id(cls) -> int:
         """Only sound inside a command. An ID goes in the entry's body, so it is the same in every copy."""
-        return (cls.objects.aggregate(highest=models.Max("pk"))["highest"] or 0) + 1
+        ((highest,),) = sql.rows(f"SELECT max({cls._meta.pk.column}) FROM {cls._meta.db_table}")
+        return int(highest or 0) + 1
 
 
 class Projection(models.Model):

@@ -4,6 +4,7 @@ from typing import Any
 
 from django.db import connection, transaction
 
+from league.ledger import sql
 from league.ledger.chain import GENESIS
 from league.ledger.models import Head, LedgerEntry
 
@@ -24,7 +25,10 @@ def current_edition() -> str:
 
 def last_link() -> tuple[int, str]:
     """The sequence number and digest that the head should have."""
-    return LedgerEntry.objects.order_by("sequence").values_list("sequence", "digest").last() or (0, GENESIS)
+    last = sql.rows(
+        f"SELECT sequence, digest FROM {LedgerEntry._meta.db_table} ORDER BY sequence DESC LIMIT 1"
+    )
+    return last[0] if last else (0, GENESIS)
 
 
 def all_entries() -> Iterator[LedgerEntry]:

@@ -3,6 +3,8 @@
 from django.db.models import Q, QuerySet
 from django.utils import timezone
 
+from league.coaches.staffing import Meeting
+from league.matchday.models import Lease
 from league.seasons.fixture_lists import involving
 from league.seasons.models import FixtureState, FixtureStatus, Season, SeasonStatus
 
@@ -17,8 +19,8 @@ def due_to_lock(**narrowed_by: int) -> list[int]:
 
 def due_to_play(**narrowed_by: int) -> list[int]:
     now = timezone.now()
-    due = FixtureState.objects.filter(status=FixtureStatus.LOCKED, starts_at__lte=now)
-    return _in_order(due.filter(**narrowed_by).exclude(fixture__match__lease__expires_at__gt=now))
+    due = FixtureState.objects.filter(status=FixtureStatus.LOCKED, starts_at__lte=now, **narrowed_by)
+    return _in_order(due.exclude(pk__in=Lease.objects.filter(expires_at__gt=now).values("pk")))
 
 
 def next_due_to_lock(team_id: int) -> list[int]:
@@ -27,19 +29,22 @@ def next_due_to_lock(team_id: int) -> list[int]:
     return _in_order(due)[:1]
 
 
-def awaits_results(match: FixtureState) -> bool:
+def awaits_results(match: Meeting) -> bool:
     """Whether either team has still to play a match that kicks off before this one's deadline.
 
     Coaches wait for those, so that what they know depends on the schedule and not on the workers.
     """
-    teams = (match.team_a_id, match.team_b_id)
     earlier = FixtureState.objects.filter(
-        Q(team_a__in=teams) | Q(team_b__in=teams),
+        Q(team_a__in=match.team_ids) | Q(team_b__in=match.team_ids),
         status__in=(FixtureStatus.SCHEDULED, FixtureStatus.LOCKED),
         starts_at__lt=match.locks_at,
-        season__sport=match.season.sport,
+        season__sport=match.sport,
     )
-    return earlier.exclude(fixture__match__lease__failures__gte=_FAILURES_WAITED_FOR).exists()
+    if not (ids := set(earlier.values_list("pk", flat=True))):
+        return False
+    return not ids <= set(
+        Lease.objects.filter(failures__gte=_FAILURES_WAITED_FOR).values_list("pk", flat=True)
+    )
 
 
 def seasons_in_play() -> QuerySet[Season]:

@@ -32,7 +32,7 @@ def sweep() -> None:
         _follow_up(season)
     for match in dict.fromkeys(duty.match for duty in duties_due(locks_at__gt=timezone.now())):
         if not queries.awaits_results(match):
-            coaches.prepare.delay(match.pk)
+            coaches.prepare.delay(match.id)
 
 
 @app.task(name="matchday.lock")

@@ -29,13 +29,16 @@ from league.teams.models import Renaming
 
 def team_names(season_id: int, *, as_of: int | None = None) -> dict[int, str]:
     """By team ID, in the order of entry. A new name holds in every season not yet won."""
-    entered = list(SeasonTeam.objects.filter(season_id=season_id).order_by("position"))
-    names = {team.team_id: team.name for team in entered}
-    titles = Title.objects.filter(season_id=season_id, entry_id__lt=OuterRef("entry_id"))
-    since = Renaming.objects.filter(~Exists(titles), team_id__in=names, entry_id__gt=entered[0].entry_id)
-    if as_of is not None:
-        since = since.filter(entry_id__lte=as_of)
-    return names | dict(since.order_by("entry_id").values_list("team_id", "name"))
+    entered = SeasonTeam.objects.filter(season_id=season_id).order_by("position")
+    rows = entered.values_list("team_id", "name", "entry_id")
+    names = {team_id: name for team_id, name, _ in rows}
+    since = Renaming.objects.filter(entry_id__gt=rows[0][2]).order_by("entry_id")
+    renamings = [
+        each for each in since if each.team_id in names and (as_of is None or each.entry_id <= as_of)
+    ]
+    if renamings and (title := Title.objects.filter(season_id=season_id).order_by("entry_id").first()):
+        renamings = [each for each in renamings if each.entry_id < title.entry_id]
+    return names | {each.team_id: each.name for each in renamings}
 
 
 def seasons_renamed_by(team_id: int, sequence: int) -> QuerySet[Season]:
@@ -85,8 +88,9 @@ def slots_of(lineup_id: int) -> Sequence[LineupSlot]:
 
 def fielded(lineup_id: int, team_name: str) -> sport.Lineup:
     """A lineup as the engine takes it. It is sealed unless a match has been played with it."""
-    robots = (sport.Entrant(s.robot.name, s.build.document, s.tactics.document) for s in slots_of(lineup_id))
-    return sport.Lineup(team_name, tuple(robots))
+    slots = LineupSlot.objects.filter(lineup_id=lineup_id).order_by("number")
+    robots = slots.values_list("robot__name", "build__document", "tactics__document")
+    return sport.Lineup(team_name, tuple(sport.Entrant(*robot) for robot in robots))
 
 
 def setup_of(match: Match, seed: str | None) -> sport.MatchSetup:

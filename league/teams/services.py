@@ -5,6 +5,7 @@ from collections.abc import Generator, Iterator
 
 from engine.canonical import Document, digest_of
 from engine.errors import Refused
+from league.ledger import sql
 from league.ledger.events import LedgerEvent
 from league.ledger.log import THE_LEAGUE, Origin, commit
 from league.ledger.names import clean_name, clean_text, name_key
@@ -123,9 +124,9 @@ def version_for(
     saved: type[VersionSaved], robot_id: int, document: Document
 ) -> Generator[LedgerEvent, None, int]:
     """Within a command: the ID of the robot's version with this content, which is saved if it is new."""
-    same = saved.TABLE.objects.filter(robot_id=robot_id, digest=digest_of(document))
-    version_id = same.values_list("id", flat=True).first()
-    if version_id is None:
-        version_id = saved.TABLE.next_id()
-        yield saved(version_id=version_id, robot_id=robot_id, document=document)
+    same = f"SELECT id FROM {saved.TABLE._meta.db_table} WHERE robot_id = %s AND digest = %s"
+    if found := sql.rows(same, robot_id, digest_of(document)):
+        return int(found[0][0])
+    version_id = saved.TABLE.next_id()
+    yield saved(version_id=version_id, robot_id=robot_id, document=document)
     return version_id

@@ -5,7 +5,7 @@ from dataclasses import asdict
 
 from django.conf import settings
 
-from league.cli.database import migrate
+from league.cli.database import migrate, migrating_alone
 from league.cli.options import add_json, add_port, whole_number
 from league.cli.output import print_json, print_table, say, warn, watching
 from league.cli.server import link_to_port, require_free_port, serve
@@ -13,6 +13,7 @@ from league.cli.tables import print_standings
 from league.demo.accounts import DemoSignIn, preparing_accounts
 from league.demo.founding import demo_team_count, is_someone_elses_league
 from league.demo.league import DEFAULT_TEAMS, run_demo
+from league.demo.schema import create_tables_if_empty
 from league.demo.timeline import MAX_SEASONS, MAX_TEAMS
 from league.seasons.models import FixtureState, Season, Stage
 
@@ -39,6 +40,8 @@ def run(options: Namespace) -> int:
     if not options.no_serve:
         require_free_port(options.port)
     link_to_port(options.port)
+    with migrating_alone():
+        create_tables_if_empty()
     migrate()
     sign_ins = []
     if is_someone_elses_league():

@@ -61,7 +61,7 @@ def submit_lineup(
 
 def require_open(fixture_id: int, now: datetime) -> None:
     """Refuses unless the match still takes lineups. One that is postponed with no date has no deadline."""
-    state = FixtureState.objects.get(pk=fixture_id)
+    state = FixtureState.objects.only("locks_at", "status").get(pk=fixture_id)
     is_late = state.locks_at <= now and state.status == FixtureStatus.SCHEDULED
     if is_late or Match.objects.filter(pk=fixture_id).exists():
         raise Refused(f"lineups for match {fixture_id} locked at {state.locks_at:%Y-%m-%d %H:%M} UTC")
@@ -106,8 +106,9 @@ def _legal_entrants(fixture: Fixture, team: Team, picks: Sequence[Pick]) -> tupl
 
 
 def _lineup_to_field(fixture: Fixture, team_id: int) -> int | None:
-    lineups = Lineup.objects.filter(team_id=team_id)
-    submitted = lineups.filter(fixture=fixture).order_by("id").values_list("id", flat=True).last()
+    submitted = max(
+        Lineup.objects.filter(team_id=team_id, fixture=fixture).values_list("id", flat=True), default=None
+    )
     if submitted is not None or fixture.season.terms.missing_lineup == "forfeit":
         return submitted
     rules = rules_of(fixture.ruleset_id)

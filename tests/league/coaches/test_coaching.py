@@ -159,7 +159,7 @@ def test_a_plan_is_dropped_if_an_owner_arrives_while_the_coach_spars(world):
     plan = services.plan_for(assignment)
     Owner("owner", assignment.team)
 
-    services.submit_plan(assignment, plan)
+    services.submit_plans([(assignment, plan)])
     assert not Lineup.objects.exists()
 
 
@@ -232,7 +232,7 @@ def test_a_busy_database_puts_the_lock_off_rather_than_forfeit(world, monkeypatc
 
     season = coached_season(world)
     with monkeypatch.context() as patch:
-        patch.setattr(services, "submit_plan", busy)
+        patch.setattr(services, "submit_plans", busy)
         world.play_next_week(season)
     assert statuses()[0] == "scheduled"
     tasks.sweep()

@@ -1,9 +1,12 @@
 import json
+import os
 import signal
 import time
+from collections import Counter
 from datetime import date
 
 import pytest
+from django.db import transaction
 
 from engine.errors import Unreadable
 from league.accounts.models import Account
@@ -14,7 +17,12 @@ from league.seasons.models import Lineup, Result, Season
 from league.seasons.services import results
 from league.teams.models import Team
 from tests.league.people import Caller
-from tests.league.processes import fetch, free_port, wait_until
+from tests.league.processes import Installation, fetch, free_port, wait_until
+from tests.league.world import SPORT
+
+
+def team_file(club, names):
+    return {"name": club.name, "robots": [{"name": name, **dict(club.robots[name])} for name in names]}
 
 
 @pytest.mark.slow
@@ -33,6 +41,14 @@ def test_the_demo_plays_a_season_serves_it_and_reuses_it(installation):
     assert first["champion"] in fetch(port, "/")
     assert [row["played"] for row in fetch(port, "/api/v1/seasons/2/standings/")["rows"]] == [4] * 8
     assert installation.count("teams_robotidentity") == 40
+    assert installation.rows(
+        "SELECT DISTINCT actor FROM ledger_ledgerentry WHERE type = 'LineupSubmitted'"
+    ) == [("coach",)]
+    scores = installation.rows(
+        "SELECT DISTINCT match_id, score_a, score_b FROM seasons_round WHERE NOT overtime"
+    )
+    distinct_rounds = Counter(match_id for match_id, *_ in scores)
+    assert list(distinct_rounds.values()).count(1) < len(distinct_rounds) / 4
 
     installation.succeed("rebuild")
     assert fetch(port, "/api/v1/seasons/1/standings/")["rows"] == table
@@ -69,7 +85,7 @@ def test_two_demos_started_together_make_one_league(installation):
     assert [installation.count(table) for table in ("teams_team", "seasons_season", "seasons_lineup")] == [
         2,
         2,
-        8,
+        2 * installation.count("seasons_result"),
     ]
 
 
@@ -92,6 +108,56 @@ def test_a_demo_that_was_cut_short_goes_on_where_it_stopped(db, monkeypatch):
     assert [season.state.status for season in Season.objects.order_by("id")] == ["finished"] * 3 + [
         "under_way"
     ]
+
+
+@pytest.mark.slow
+def test_the_demos_short_cut_makes_the_tables_that_migrations_make(installation, tmp_path_factory):
+    describe = """
+from django.db import connection as c
+with c.cursor() as cursor:
+    for table in sorted(c.introspection.table_names()):
+        columns = c.introspection.get_table_description(cursor, table)
+        print(table, sorted((each.name, each.type_code, each.null_ok) for each in columns))
+        constraints = c.introspection.get_constraints(cursor, table)
+        print(sorted(str(sorted(each.items())) for each in constraints.values()))
+    cursor.execute("SELECT app, name FROM django_migrations ORDER BY 1, 2")
+    print(cursor.fetchall())
+"""
+    short_cut = "from league.demo.schema import create_tables_if_empty; create_tables_if_empty()"
+    with Installation(tmp_path_factory.mktemp("migrated")) as migrated:
+        migrated.succeed("migrate")
+        expected = migrated.succeed("shell", "-c", describe)
+    assert "seasons_fixture" in expected
+    assert installation.succeed("shell", "-c", short_cut + describe).splitlines() == expected.splitlines()
+
+
+@pytest.mark.slow
+def test_sparring_on_other_cores_changes_no_result(db, monkeypatch):
+    def checksums(cores):
+        monkeypatch.setattr(os, "cpu_count", lambda: cores)
+        with transaction.atomic():
+            demo.run_demo(team_count=3)
+            league = Result.objects.filter(match__fixture__stage="league", match__fixture__season=1)
+            found = list(league.order_by("pk").values_list("checksum", flat=True))
+            transaction.set_rollback(True)
+        return found
+
+    assert len(alone := checksums(cores=1)) == 6
+    assert checksums(cores=2) == alone
+
+
+def test_every_club_is_legal_under_the_default_ruleset_and_has_a_full_roster():
+    rules = SPORT.shipped_rules(SPORT.default_ruleset)
+    for club in demo_clubs(8):
+        assert len(club.roster) == rules.roster_size
+        assert not rules.appraise_lineup(rules.read_team(team_file(club, club.lineup))).problems
+        for reserve in club.roster[rules.lineup_size :]:
+            changes = (
+                [reserve if each == rested else each for each in club.lineup] for rested in club.lineup
+            )
+            assert any(
+                rules.appraise_lineup(rules.read_team(team_file(club, each))).legal for each in changes
+            )
 
 
 def test_without_coaches_each_team_keeps_one_lineup(db, twl):
