@@ -2,7 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterator, Sequence
-from itertools import count
+from itertools import count, takewhile
 from typing import NamedTuple
 
 from engine.balance.measures import ratio
@@ -107,8 +107,12 @@ def group_named(report: Report, key: str) -> Group:
 
 
 def select(report: Report, selection: Selection) -> list[LabMatch]:
-    key = group_named(report, selection.group).key
-    return [match for match in matches_of(report) if match.group.key == key and selection.sides_in(match)]
+    group = group_named(report, selection.group)
+    before = sum(
+        len(each.results) for each in takewhile(lambda each: each.key != group.key, groups_of(report))
+    )
+    matches = (LabMatch(number, group, result) for number, result in enumerate(group.results, before + 1))
+    return [match for match in matches if selection.sides_in(match)]
 
 
 def record_in(matches: Sequence[LabMatch], selection: Selection) -> Record:

@@ -67,7 +67,7 @@ def replay_of(
     teams = {}
     for side, kit in kits_for(*COLOURS.values()).items():
         name, policy = match.team(side)
-        looks = {"code": side, "colour": COLOURS[side], "kit": kit.on_dark}
+        looks = {"code": name[:3].upper(), "colour": COLOURS[side], "kit": kit.on_dark}
         teams[side] = {"name": name, "policy": policy, **looks, "team": team_file(source, match, side)}
     return {
         "number": match.number,

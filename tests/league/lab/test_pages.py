@@ -60,17 +60,17 @@ def selection_in(link):
 
 def test_every_win_rate_of_a_team_or_policy_is_that_of_the_matches_that_it_opens(staff):
     report = report_of(run := full_run())
-    checked = set()
+    checked, numbered = set(), matches_of(report)
     for link, text in set(cells_on(staff, RUN.format(run.pk))):
         selection = selection_in(link)
         matches = select(report, selection)
-        assert matches, link
+        assert matches[0] == numbered[matches[0].number - 1], link
         if selection.names_a_side or selection.group.startswith("hunt"):
             assert rate(record_in(matches, selection).win_rate) == text, link
         checked.add(selection.group.partition(".")[0])
     assert checked == {"suite", "self_matches", "slots", "exploit", "honest", "held_out", "hunt"}
     assert sorted(map(json.dumps, results_in(report))) == sorted(
-        json.dumps(match.result) for match in matches_of(report)
+        json.dumps(match.result) for match in numbered
     )
 
 
