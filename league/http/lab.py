@@ -20,8 +20,8 @@ from league.lab.runs import all_runs
 from league.lab.sources import RUN, NoSuchReport, Source, source_of
 
 
-def _text(help_text: str, **options: Any) -> serializers.CharField:
-    return serializers.CharField(max_length=100, help_text=help_text, **({"default": ""} | options))
+def _text(help_text: str, default: str = "") -> serializers.CharField:
+    return serializers.CharField(max_length=100, default=default, help_text=help_text)
 
 
 class SelectionQuery(Query):

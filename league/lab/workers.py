@@ -55,7 +55,7 @@ class Workers:
         """It asks several times, since a worker that is still starting does not hear."""
         with suppress(*_OUT_OF_REACH):
             self._redis.ping()
-            control = self._celery.control
+            control: Any = self._celery.control
             return any(
                 control.broadcast("ping", reply=True, limit=1, pattern=f"{WORKER_NAME}-*", matcher="glob")
                 for _ in range(_PINGS)
@@ -112,7 +112,10 @@ def serve_job(redis_url: str, order: Mapping[str, Any], key: str, job: Job) -> N
     redis, replies = _redis_at(redis_url), _replies_to(order["ticket"])
     if redis.exists(order["ticket"]):
         reply = json.dumps({"key": key} | _outcome(order, job))
-        redis.pipeline().rpush(replies, reply).expire(replies, _TICKET_SECONDS).execute()
+        with redis.pipeline() as together:
+            together.rpush(replies, reply)
+            together.expire(replies, _TICKET_SECONDS)
+            together.execute()
 
 
 def _outcome(order: Mapping[str, Any], job: Job) -> dict[str, Any]:
