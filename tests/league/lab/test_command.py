@@ -127,6 +127,7 @@ def alone(tmp_path):
         yield installation
 
 
+@pytest.mark.slow
 def test_real_processes_give_the_same_report_without_django_or_a_home(alone):
     script = (
         "import sys; from league.cli.main import main; main(sys.argv[1:]); assert 'django' not in sys.modules"
