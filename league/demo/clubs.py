@@ -39,6 +39,7 @@ class Club(BaseModel):
 
 
 def demo_clubs(how_many: int) -> list[Club]:
+    """The files are numbered so that each club's ID brings it a coach whose style suits it."""
     paths = sorted((files("league.demo") / "teams").iterdir(), key=lambda path: path.name)
     originals = [Club.model_validate(tomllib.loads(path.read_text(encoding="utf-8"))) for path in paths]
     every = (club if number == 1 else club.second_string(number) for number in count(1) for club in originals)

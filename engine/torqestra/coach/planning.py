@@ -116,7 +116,7 @@ class Planner:
         sound = (each for each in others if each.bout.margin > 0 or opening.bout.margin <= 0)
         spare = (each for each in sound if each.robots not in self._changes.values())
         if TRAILING not in self._changes and (trial := next(spare, None)):
-            self._keep(TRAILING, "Rather than repeat a lost round, the next best plan", opening, trial)
+            self._keep(TRAILING, "Rather than repeat a lost round, a second plan", opening, trial)
         last = str(self._ruleset.match.rounds)
         wants_a_surprise = self._habits.saves_a_surprise and last not in ("1", *self._changes)
         if wants_a_surprise and (trial := next(spare, None)) and trial.bout.margin > 0:
