@@ -8,7 +8,7 @@ from django.conf import settings
 from engine.balance.jobs import Job
 from league.config.celery import app
 from league.lab.conductor import conduct_waiting_runs, run_is_waiting
-from league.lab.workers import PLAY_TASK, QUEUE, Workers, serve_job
+from league.lab.workers import PLAY_TASK, QUEUE, Workers, has_backlog, serve_job
 
 _DAY_SECONDS = 24 * 60 * 60
 
@@ -16,7 +16,8 @@ _DAY_SECONDS = 24 * 60 * 60
 @app.task(name="lab.sweep")
 def sweep() -> None:
     # Without Redis the task would run here and now, ahead of the next match: `twl serve` sees to runs itself.
-    if settings.REDIS_URL and run_is_waiting():
+    # With no worker for the lab, every sweep would add to its queue.
+    if settings.REDIS_URL and run_is_waiting() and not has_backlog(settings.REDIS_URL):
         conduct.delay()
 
 

@@ -107,6 +107,10 @@ class Workers:
         return {reply["key"]: reply["answer"]}
 
 
+def has_backlog(redis_url: str) -> bool:
+    return bool(_redis_at(redis_url).llen(QUEUE))
+
+
 def serve_job(redis_url: str, order: Mapping[str, Any], key: str, job: Job) -> None:
     """The worker's side."""
     redis, replies = _redis_at(redis_url), _replies_to(order["ticket"])
