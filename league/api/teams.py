@@ -27,7 +27,7 @@ class RatingQuery(SportQuery):
 
 class CoachSerializer(api.Serializer[Any]):
     kind = api.CharField(default="computer", help_text="Always `computer`.")
-    style = api.ChoiceField(STYLES)
+    style = api.ChoiceField(STYLES)  # type: ignore[assignment]
     about = api.CharField()
 
 

@@ -39,10 +39,10 @@ def form_of(team_id: int, sport: str, deadline: datetime | None = None) -> Form:
     by_owners = [lineup_id for lineup_id, author in pinned if author != COACH][:MATCHES_REMEMBERED]
     slots = LineupSlot.objects.filter(lineup__in={*recent, *by_owners}).order_by("number")
     robots = defaultdict(list)
-    for lineup_id, *robot in slots.values_list(
+    for lineup_id, name, build, tactics in slots.values_list(
         "lineup", "robot__name", "build__document", "tactics__document"
     ):
-        robots[lineup_id].append(Entrant(*robot))
+        robots[lineup_id].append(Entrant(name, build, tactics))
     return Form(*([tuple(robots[each]) for each in ids] for ids in (recent, by_owners)))
 
 

@@ -63,7 +63,10 @@ def with_latest_terms(profiles: QuerySet[Any], sport: Sport) -> QuerySet[Any]:
     entered = SeasonTeam.objects.filter(team_id=OuterRef("pk"), season__sport=sport.key).order_by(
         "-season_id"
     )
-    return profiles.annotate(latest_terms=Subquery(entered.values("season__settings")[:1]))
+    annotated: QuerySet[Any] = profiles.annotate(
+        latest_terms=Subquery(entered.values("season__settings")[:1])
+    )
+    return annotated
 
 
 def coach_of(profile: Any, sport: Sport) -> Introduction | None:

@@ -18,6 +18,7 @@ from league.ledger.queries import last_link
 MAX_KEY_LENGTH = 128
 
 _HEAD = Head._meta.db_table
+_HEAD_COLUMNS = [field.attname for field in Head._meta.concrete_fields]
 
 
 @dataclass(frozen=True)
@@ -64,8 +65,8 @@ def commit(
 def lock_head() -> Head:
     """Keeps two writers from deciding on the same state. On SQLite the transaction itself is the lock."""
     locking = "FOR UPDATE" if connection.features.has_select_for_update else ""
-    found = sql.rows(f"SELECT id, sequence, digest, rebuilds FROM {_HEAD} WHERE id = %s {locking}", Head.ONLY)
-    head = Head(*found[0]) if found else None
+    found = sql.rows(f"SELECT {', '.join(_HEAD_COLUMNS)} FROM {_HEAD} WHERE id = %s {locking}", Head.ONLY)
+    head = Head.from_db(connection.alias, _HEAD_COLUMNS, found[0]) if found else None
     sequence, digest = last_link()
     # No trigger guards the head, and a link made from a wrong one could never be taken back.
     if head is None or (head.sequence, head.digest) != (sequence, digest):

@@ -94,13 +94,13 @@ def _nearer_legal(ruleset: Ruleset, robots: Robots, slots: Sequence[str]) -> Rob
 def _faults(ruleset: Ruleset, robots: Robots) -> Decimal:
     """Zero if the builds are legal, and otherwise the larger the further from it they are."""
     limits, costs = ruleset.limits, [cost_of(ruleset.catalogue, robot.build) for robot in robots]
-    over_by = [
+    over_by: list[Decimal | int] = [
         sum(mass_kg for mass_kg, _ in costs) - limits.team_mass_kg,
         sum(credits for _, credits in costs) - limits.team_credits,
     ]
     problems = 0
     for robot, (mass_kg, credits) in zip(robots, costs, strict=True):
-        own = [mass_kg - limits.robot_mass_kg, credits - limits.robot_credits]
+        own: list[Decimal | int] = [mass_kg - limits.robot_mass_kg, credits - limits.robot_credits]
         over_by += own
         problems += len(build_problems(ruleset, robot.build)) - sum(amount > 0 for amount in own)
     # An empty slot weighs nothing, so filling it must count for more than any part's mass and price.

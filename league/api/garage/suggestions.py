@@ -23,7 +23,7 @@ from league.http.garage import find_own_match
 
 
 class SuggestionRequestSerializer(api.Serializer[Any]):
-    style = api.ChoiceField(STYLES, required=False, help_text="By default, that of the team's own coach.")
+    style = api.ChoiceField(STYLES, required=False, help_text="By default, the team's own.")  # type: ignore[assignment]
 
 
 class AdoptionSerializer(api.Serializer[Any]):
@@ -49,7 +49,7 @@ class CoachFindingSerializer(api.Serializer[Any]):
 class SuggestionSerializer(api.Serializer[Any]):
     match = api.IntegerField(source="fixture_id")
     revision = api.IntegerField()
-    style = api.ChoiceField(STYLES)
+    style = api.ChoiceField(STYLES)  # type: ignore[assignment]
     robots = SuggestedRobotSerializer(many=True, source="lineup", help_text="In slot order.")
     findings = CoachFindingSerializer(many=True)
     trials = api.IntegerField(help_text="How many sparring trials were played. In Torqestra each is a round.")

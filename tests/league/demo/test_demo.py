@@ -111,7 +111,7 @@ def test_a_demo_that_was_cut_short_goes_on_where_it_stopped(db, monkeypatch):
 
 
 @pytest.mark.slow
-def test_the_demos_short_cut_makes_the_tables_that_migrations_make(installation, tmp_path_factory):
+def test_the_demos_short_cut_makes_the_tables_that_migrations_make(tmp_path_factory):
     describe = """
 from django.db import connection as c
 with c.cursor() as cursor:
@@ -124,11 +124,12 @@ with c.cursor() as cursor:
     print(cursor.fetchall())
 """
     short_cut = "from league.demo.schema import create_tables_if_empty; create_tables_if_empty()"
-    with Installation(tmp_path_factory.mktemp("migrated")) as migrated:
+    with Installation(tmp_path_factory.mktemp("migrated"), postgresql=None) as migrated:
         migrated.succeed("migrate")
         expected = migrated.succeed("shell", "-c", describe)
     assert "seasons_fixture" in expected
-    assert installation.succeed("shell", "-c", short_cut + describe).splitlines() == expected.splitlines()
+    with Installation(tmp_path_factory.mktemp("direct"), postgresql=None) as direct:
+        assert direct.succeed("shell", "-c", short_cut + describe).splitlines() == expected.splitlines()
 
 
 @pytest.mark.slow
