@@ -81,6 +81,7 @@ def test_a_coach_answers_the_changes_that_a_rival_carries_for_later_rounds():
     assert {"When ahead", "When behind", "In round 3"} <= subjects
 
 
+@pytest.mark.slow
 def test_each_style_shows_in_the_sheets():
     def choices(style):
         plans = [RULES.coach.plan(brief(rival, style=style, budget=10)) for rival in FIELD[::10]]
@@ -99,6 +100,7 @@ def test_each_style_shows_in_the_sheets():
     assert inventive["surprises"] > attacking["surprises"] + positional["surprises"] + cautious["surprises"]
 
 
+@pytest.mark.slow
 def test_builds_are_revised_only_in_a_refit_week_and_keep_their_character():
     original = {each.name: each.build for each in ROSTER}
 

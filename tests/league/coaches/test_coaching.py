@@ -74,6 +74,7 @@ def test_with_coaches_switched_off_a_team_with_no_owner_forfeits(world):
     assert set(statuses()) == {"forfeited"}
 
 
+@pytest.mark.slow
 def test_results_are_the_same_on_time_weeks_late_and_in_any_order_of_tasks(world, monkeypatch):
     season = coached_season(world, "ABC", legs=1)
     fixtures, start = list(season.fixtures.order_by("id")), world.clock.now
@@ -186,6 +187,7 @@ def test_when_an_owner_leaves_their_submission_stands_and_their_drafts_stay_unse
     assert (own.roster[0].build["chassis"], len(own.roster)) == ("swift", 3)
 
 
+@pytest.mark.slow
 def test_a_short_roster_is_filled_and_builds_are_repaired_for_the_next_ruleset(world):
     team = register_team("Owls")
     register_robot(team, "maul", world.ruleset)

@@ -1,5 +1,6 @@
 import json
 import os
+import re
 import signal
 import time
 from collections import Counter
@@ -112,24 +113,18 @@ def test_a_demo_that_was_cut_short_goes_on_where_it_stopped(db, monkeypatch):
 
 @pytest.mark.slow
 def test_the_demos_short_cut_makes_the_tables_that_migrations_make(tmp_path_factory):
-    describe = """
-from django.db import connection as c
-with c.cursor() as cursor:
-    for table in sorted(c.introspection.table_names()):
-        columns = c.introspection.get_table_description(cursor, table)
-        print(table, sorted((each.name, each.type_code, each.null_ok) for each in columns))
-        constraints = c.introspection.get_constraints(cursor, table)
-        print(sorted(str(sorted(each.items())) for each in constraints.values()))
-    cursor.execute("SELECT app, name FROM django_migrations ORDER BY 1, 2")
-    print(cursor.fetchall())
-"""
+    def schema_after(*command):
+        with Installation(tmp_path_factory.mktemp("schema"), postgresql=None) as league:
+            league.succeed(*command)
+            statements = league.rows("SELECT name, sql FROM sqlite_master WHERE type != 'trigger'")
+            # Migrations add some columns later, so their order differs.
+            parts = {name: sorted(re.split(r"[,()] ?", sql or "")) for name, sql in statements}
+            return parts, sorted(league.rows("SELECT app, name FROM django_migrations"))
+
     short_cut = "from league.demo.schema import create_tables_if_empty; create_tables_if_empty()"
-    with Installation(tmp_path_factory.mktemp("migrated"), postgresql=None) as migrated:
-        migrated.succeed("migrate")
-        expected = migrated.succeed("shell", "-c", describe)
-    assert "seasons_fixture" in expected
-    with Installation(tmp_path_factory.mktemp("direct"), postgresql=None) as direct:
-        assert direct.succeed("shell", "-c", short_cut + describe).splitlines() == expected.splitlines()
+    tables, applied = schema_after("migrate")
+    assert "seasons_fixture" in tables
+    assert schema_after("shell", "-c", short_cut) == (tables, applied)
 
 
 @pytest.mark.slow
