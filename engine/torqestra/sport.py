@@ -32,7 +32,7 @@ class Torqestra:
     figures = FIGURES
     running_as = RUNNING_AS
     forfeit_score = 60
-    default_ruleset = "founding"
+    default_ruleset = "preseason"
     shipped_rulesets = SHIPPED
 
     def shipped_rules(self, name: str) -> TorqestraRules:
