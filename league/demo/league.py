@@ -4,9 +4,9 @@ from datetime import date
 
 from django.utils import timezone
 
-from league.demo.coaching import sparring_partners
 from league.demo.founding import demo_seasons, demo_team_count, found_league, open_season
 from league.demo.playing import play_what_is_due
+from league.demo.spare_cores import spare_cores
 from league.demo.timeline import season_dates
 from league.progress import Watcher, unwatched
 from league.seasons.models import Season
@@ -26,14 +26,14 @@ def run_demo(
     timeline = season_dates(finished_seasons, team_count, timezone.now().date())
     league = found_league(team_count)
     seasons = demo_seasons()
-    with sparring_partners() as partners:
+    with spare_cores() as cores:
         for season in seasons:
-            play_what_is_due(season, watch, partners)
+            play_what_is_due(season, watch, cores)
         # A run that was cut short goes on with the seasons whose dates are still free.
         for dates in timeline:
             if not seasons or _is_over_before(seasons[-1], dates.first_date):
                 seasons.append(open_season(league, len(seasons) + 1, dates, coaches=coaches))
-                play_what_is_due(seasons[-1], watch, partners)
+                play_what_is_due(seasons[-1], watch, cores)
     return seasons
 
 

@@ -10,7 +10,7 @@ from django.utils import timezone
 
 from engine.errors import Unreadable
 from league.config.celery import app
-from league.demo.coaching import play_coached_matches
+from league.demo.spare_cores import play_league_matches
 from league.ledger.queries import one_moment
 from league.matchday import leases
 from league.matchday.models import Lease
@@ -40,15 +40,15 @@ class _Progress:
             self._advance(newly)
 
 
-def play_what_is_due(season: Season, watch: Watcher, partners: Executor | None) -> None:
+def play_what_is_due(season: Season, watch: Watcher, cores: Executor | None) -> None:
     if not settings.REDIS_URL:
         leases.release_all()
     progress = _Progress(season, watch)
     # Without Redis a sweep returns only when all is played, so progress comes from the tasks inside it.
     # Celery holds the receiver weakly: it goes when this function returns.
     task_postrun.connect(progress.look)
-    if partners:
-        play_coached_matches(season, partners)
+    if cores:
+        play_league_matches(season, cores, progress.look)
     next_sweep = 0.0
     while _has_work_due(season):
         if time.monotonic() < next_sweep:

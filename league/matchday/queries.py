@@ -12,7 +12,7 @@ from league.seasons.models import FixtureState, FixtureStatus, Season, SeasonSta
 _FAILURES_WAITED_FOR = 3
 
 
-def due_to_lock(**narrowed_by: int) -> list[int]:
+def due_to_lock(**narrowed_by: object) -> list[int]:
     due = FixtureState.objects.filter(status=FixtureStatus.SCHEDULED, locks_at__lte=timezone.now())
     return _in_order(due.filter(**narrowed_by))
 

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from django.utils import timezone
 
 from engine.errors import Refused
-from engine.sport import SIDES, Outcome, PlayedMatch
+from engine.sport import SIDES, MatchSetup, Outcome, PlayedMatch
 from league.ledger.events import LedgerEvent
 from league.ledger.log import commit
 from league.rulesets.queries import rules_of
@@ -26,7 +26,11 @@ def decide_match(match: Match) -> None:
 
 def simulate(match: Match) -> PlayedMatch:
     """Takes no lock and writes nothing, so any number of workers can do it at once."""
-    return rules_of(match.fixture.ruleset_id).play(setup_of(match, _seed_of(match)), frames=True)
+    return rules_of(match.fixture.ruleset_id).play(setup_to_play(match), frames=True)
+
+
+def setup_to_play(match: Match) -> MatchSetup:
+    return setup_of(match, _seed_of(match))
 
 
 def record_result(match: Match, played: PlayedMatch) -> None:

@@ -92,6 +92,7 @@ def test_two_demos_started_together_make_one_league(installation):
 
 @pytest.mark.slow
 def test_a_demo_that_was_cut_short_goes_on_where_it_stopped(db, monkeypatch):
+    monkeypatch.setattr(os, "cpu_count", lambda: 1)
     simulate = results.simulate
 
     def stop_in_the_second_season(match):
@@ -128,7 +129,7 @@ def test_the_demos_short_cut_makes_the_tables_that_migrations_make(tmp_path_fact
 
 
 @pytest.mark.slow
-def test_sparring_on_other_cores_changes_no_result(db, monkeypatch):
+def test_using_other_cores_changes_no_result(db, monkeypatch, caplog):
     def checksums(cores):
         monkeypatch.setattr(os, "cpu_count", lambda: cores)
         with transaction.atomic():
@@ -140,6 +141,7 @@ def test_sparring_on_other_cores_changes_no_result(db, monkeypatch):
 
     assert len(alone := checksums(cores=1)) == 6
     assert checksums(cores=2) == alone
+    assert not caplog.records
 
 
 def test_every_club_is_legal_under_the_default_ruleset_and_has_a_full_roster():

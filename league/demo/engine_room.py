@@ -1,4 +1,4 @@
-"""A process that does coaches' sparring. It loads the engine and nothing of Django."""
+"""A process that spars and simulates for the demo. It loads the engine and nothing of Django."""
 
 import json
 import os
@@ -9,7 +9,7 @@ from threading import Thread
 
 from engine.coaching import Brief, Plan
 from engine.registry import sport_named
-from engine.sport import Rules
+from engine.sport import MatchSetup, PlayedMatch, Rules
 
 
 def start() -> None:
@@ -20,6 +20,10 @@ def start() -> None:
 
 def plan(sport: str, ruleset_json: str, brief: Brief) -> Plan:
     return _rules(sport, ruleset_json).coach.plan(brief)
+
+
+def play(sport: str, ruleset_json: str, setup: MatchSetup) -> PlayedMatch:
+    return _rules(sport, ruleset_json).play(setup, frames=True)
 
 
 @cache
