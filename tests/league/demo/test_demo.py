@@ -9,7 +9,9 @@ from datetime import date
 import pytest
 from django.db import transaction
 
+from engine.balance.suite import Field
 from engine.errors import Unreadable
+from engine.sport import MatchSetup
 from league.accounts.models import Account
 from league.demo import league as demo
 from league.demo.clubs import demo_clubs
@@ -156,6 +158,16 @@ def test_every_club_is_legal_under_the_default_ruleset_and_has_a_full_roster():
             assert any(
                 rules.appraise_lineup(rules.read_team(team_file(club, each))).legal for each in changes
             )
+
+
+@pytest.mark.slow
+def test_every_club_holds_its_own_against_the_labs_field():
+    rules = SPORT.shipped_rules(SPORT.default_ruleset)
+    field = [rules.read_team(each.team) for each in Field(rules).contenders]
+    for club in demo_clubs(8):
+        lineup = rules.read_team(team_file(club, club.lineup))
+        winners = [rules.play(MatchSetup(lineup, rival)).outcome.winner for rival in field]
+        assert 0.4 <= (winners.count("A") + winners.count(None) / 2) / len(field) <= 0.7, club.name
 
 
 def test_without_coaches_each_team_keeps_one_lineup(db, twl):
