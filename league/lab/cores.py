@@ -1,6 +1,7 @@
 """Plays jobs in a process for each core. Threads would not do: the compiled tick holds the GIL."""
 
 import json
+import os
 from collections.abc import Iterator, Mapping
 from concurrent.futures import FIRST_COMPLETED, ProcessPoolExecutor, wait
 from concurrent.futures.process import BrokenProcessPool
@@ -50,7 +51,7 @@ class LocalCores:
         with deaf_to_ctrl_c():
             # A fork would copy other threads' locks, and an open database.
             pool = self._pool = self._pool or ProcessPoolExecutor(
-                usable_cores(), get_context("spawn"), initializer=end_with_parent
+                usable_cores(), get_context("spawn"), initializer=end_with_parent, initargs=(os.getpid(),)
             )
             keys = {pool.submit(answer_job, *self._ruleset, job): key for key, job in jobs.items()}
         while keys:

@@ -5,7 +5,7 @@ import signal
 import time
 from collections.abc import Iterator
 from contextlib import contextmanager
-from multiprocessing import parent_process, resource_tracker
+from multiprocessing import resource_tracker
 from threading import Thread
 
 # It leaves the lab about a tenth of a core that a league match wants.
@@ -22,12 +22,11 @@ def give_way() -> None:
     os.nice(_NICENESS)
 
 
-def end_with_parent() -> None:
+def end_with_parent(parent: int) -> None:
     """It watches the parent's ID and not a pipe, which the parent's forks would hold open."""
-    parent = parent_process()
 
     def watch() -> None:
-        while parent is None or os.getppid() == parent.pid:
+        while os.getppid() == parent:
             time.sleep(_WATCH_SECONDS)
         os._exit(1)
 
