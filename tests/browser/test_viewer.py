@@ -30,6 +30,7 @@ from tests.browser.replays import (
 pytestmark = pytest.mark.slow
 
 CORE_LIGHT_AHEAD_MM = 54
+LABEL_ABOVE_MM = 1200
 ZONE_Y_MM = {"north": 16_000, "centre": 10_000, "south": 4_000}
 DECODE_ROUND_2 = """async () => {
     const { fetchReplay } = await import("/static/sports/torqestra/viewer/replay.js");
@@ -65,10 +66,14 @@ def expect_tick(page, tick):
     expect(part(page, "scrubber")).to_have_value(str(tick))
 
 
-def zone_colour(page, zone):
-    """The commonest of several points, since robots stand on some."""
-    points = [(15_000 + 1400 * math.cos(turn), ZONE_Y_MM[zone] + 1400 * math.sin(turn)) for turn in range(12)]
-    return mode(colours_at(page, points))
+def zone_colour(page, zone, frame):
+    """The commonest of the points that are furthest from any robot or its label."""
+    robots = [
+        (each["x_mm"], each["y_mm"] + up) for each in frame["robots"].values() for up in (0, LABEL_ABOVE_MM)
+    ]
+    points = [(15_000 + 1400 * math.cos(turn), ZONE_Y_MM[zone] + 1400 * math.sin(turn)) for turn in range(24)]
+    points.sort(key=lambda point: -min(math.dist(point, robot) for robot in robots))
+    return mode(colours_at(page, points[:6]))
 
 
 def assert_explains(page, match, hit):
@@ -83,7 +88,7 @@ def assert_explains(page, match, hit):
     length_m = math.dist(after["line_mm"][:2], after["line_mm"][2:]) / 1000
 
     expect(part(why, "words")).to_contain_text(f"{attacker} hits {victim} for {after['damage']:g}")
-    assert tick_of(page) == hit["tick"]
+    expect_tick(page, hit["tick"])
     assert part(why, "shares").locator("span").all_text_contents() == [
         f"{amount:g} {where}" for where, amount in shares.items() if amount
     ]
@@ -131,10 +136,11 @@ def test_the_canvas_has_the_robots_and_zones_as_their_frames_do(visit, match):
 
     for side in "AB":
         point = first(match["rounds"][0]["events"], "zone_point", actor=side)
+        frame = match["rounds"][0]["frames"][point["tick"]]
         scrub_to(page, 0)
-        vacant = zone_colour(page, point["target"])
+        vacant = zone_colour(page, point["target"], frame)
         scrub_to(page, point["tick"])
-        held = zone_colour(page, point["target"])
+        held = zone_colour(page, point["target"], frame)
         nearer = {each: math.dist(vacant, kit) - math.dist(held, kit) for each, kit in kits.items()}
         assert max(nearer, key=nearer.get) == side
         assert nearer[side] > 20
