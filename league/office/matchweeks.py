@@ -5,7 +5,7 @@ from datetime import datetime
 from enum import StrEnum
 from typing import Any, NamedTuple
 
-from django.db.models import Count, Exists, Min, OuterRef, Q, QuerySet, Value
+from django.db.models import Count, Exists, F, Min, OuterRef, Q, QuerySet, Value
 from django.db.models.functions import Least
 from django.utils import timezone
 from rest_framework.exceptions import NotFound
@@ -28,6 +28,7 @@ _CAUSES = {
 
 class Readiness(StrEnum):
     SUBMITTED = "submitted"
+    COACHED = "coached"
     FALLS_BACK = "falls_back"
     # Whether a sealed lineup is legal under other rules would tell something of it, so nobody is told.
     FALLS_BACK_IF_LEGAL = "falls_back_if_legal"
@@ -51,6 +52,7 @@ class Progress(StrEnum):
 
 _READINESS_LABELS = {
     Readiness.SUBMITTED: "Submitted",
+    Readiness.COACHED: "Its computer coach will submit",
     Readiness.FALLS_BACK: "Not submitted: last lineup",
     Readiness.FALLS_BACK_IF_LEGAL: "Not submitted: last lineup, if still legal",
     Readiness.FORFEITS: "Not submitted: would forfeit",
@@ -136,6 +138,7 @@ def _lineup_facts(played_at: datetime | None) -> dict[str, Any]:
         own = Q(team=OuterRef(f"team_{side}"))
         facts |= {
             f"pinned_{side}": Q(**{f"fixture__match__lineup_{side}__isnull": False}),
+            f"owner_{side}": F(f"team_{side}__profile__owner"),
             f"submitted_{side}": Exists(Lineup.objects.filter(own, fixture=OuterRef("pk"))),
             f"earlier_{side}": Exists(earlier.filter(own)),
             f"legal_{side}": Exists(earlier.filter(own, fixture__ruleset=OuterRef("fixture__ruleset"))),
@@ -164,6 +167,8 @@ def _readiness(match: Any, side: str) -> Readiness | None:
         return Readiness.SUBMITTED
     if match.is_locked:
         return Readiness.FALLS_BACK if getattr(match, f"pinned_{side}") else Readiness.FORFEITS
+    if match.season.terms.coaches and not getattr(match, f"owner_{side}"):
+        return Readiness.COACHED
     if match.season.terms.missing_lineup == "forfeit" or not getattr(match, f"earlier_{side}"):
         return Readiness.FORFEITS
     return Readiness.FALLS_BACK if getattr(match, f"legal_{side}") else Readiness.FALLS_BACK_IF_LEGAL

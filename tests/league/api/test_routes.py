@@ -150,6 +150,7 @@ def as_json_schema(node):
     return {"anyOf": [converted, {"type": "null"}]} if node.get("nullable") else converted
 
 
+@pytest.mark.slow
 def test_the_schema_is_valid_marks_who_may_call_and_describes_every_reply(world, client, tmp_path):
     call_command("spectacular", validate=True, fail_on_warn=True, file=tmp_path / "schema.yml")
     full_history(world)

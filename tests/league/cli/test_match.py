@@ -19,7 +19,8 @@ def short(tmp_path):
 
 
 def test_people_get_the_result_the_statistics_and_the_engine(twl):
-    run, played = twl("match", FOUNDRY, HORNETS, "--repeat", 2), FOUNDING.play(sample_setup())
+    run = twl("match", FOUNDRY, HORNETS, "--repeat", 2)
+    played = SPORT.shipped_rules("preseason").play(sample_setup())
     assert run.status == 0
     assert "Foundry Three {}–{} Harbour Hornets".format(*played.outcome.score) in run.out
     assert "Internal damage dealt (DU)" in run.out

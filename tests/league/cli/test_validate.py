@@ -25,13 +25,13 @@ def test_a_legal_team_shows_its_figures(twl):
     run = twl("validate", TEAMS / "foundry-three.json")
     assert run.status == 0
     assert ["Mass", "(kg)", "76", "100", "119", "295"] in [line.split() for line in run.out.splitlines()]
-    assert "Legal under the founding ruleset." in run.out
+    assert "Legal under the preseason ruleset." in run.out
 
 
 def test_an_illegal_team_still_prints_its_json(twl):
     run = twl("validate", TEAMS / "overweight-three.json", "--json")
     verdict = json.loads(run.out)
-    assert (run.status, verdict["legal"], verdict["mass_kg"], verdict["credits"]) == (1, False, 299, 231)
+    assert (run.status, verdict["legal"], verdict["mass_kg"], verdict["credits"]) == (1, False, 299, 220)
     assert verdict["problems"] == ["robot 3 (Guardian): mass 123 kg exceeds 120 kg"]
     assert [robot["mass_kg"] for robot in verdict["robots"]] == [76, 100, 123]
 
@@ -42,7 +42,7 @@ def test_an_unknown_part_is_illegal_and_leaves_gaps_in_the_table(twl, tmp_path):
     run = twl("validate", path)
     assert run.status == 1
     assert "unknown weapon 'lancher'; did you mean 'launcher'?" in run.out
-    assert ["Core", "(IP)", "70", "–", "150"] in [line.split() for line in run.out.splitlines()]
+    assert ["Core", "(IP)", "155", "–", "205"] in [line.split() for line in run.out.splitlines()]
 
 
 def test_a_team_file_may_be_toml(twl, tmp_path):

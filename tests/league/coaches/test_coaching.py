@@ -9,8 +9,11 @@ from league.accounts.erasure import erase
 from league.coaches import services
 from league.coaches import tasks as coaches
 from league.coaches.staffing import NOTICE, duties_due
+from league.ledger.log import Origin
 from league.ledger.models import Disclosure
 from league.matchday import tasks
+from league.office.matchweeks import reports_on
+from league.office.play_now import play_now
 from league.seasons.models import Fixture, FixtureState, Lineup, Result
 from league.seasons.queries import fielded
 from league.seasons.services import results
@@ -274,3 +277,12 @@ def test_the_public_is_told_which_teams_have_a_computer_coach_and_its_style(worl
         for each in ("Computer coach", "Attacking", listed[0]["about"])
     )
     assert "Computer coach" not in client.get("/teams/5/").text
+
+
+def test_the_console_expects_no_forfeit_of_a_coached_team_and_can_start_its_match(world):
+    coached_season(world)
+    first = FixtureState.objects.filter(pk=1)
+    assert [each.readiness for each in reports_on(first)[0].entrants] == ["coached"] * 2
+
+    play_now(first, Origin(), as_a_week=False, accept_forfeits=False)
+    assert statuses()[0] == "played"

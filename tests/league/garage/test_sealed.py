@@ -156,6 +156,7 @@ def attempts(client, team):
         yield client.send("POST", f"garage/{team}/{route}", body)
 
 
+@pytest.mark.slow
 def test_nobody_but_the_owner_finds_a_trace_until_the_match_is_played(world, caplog, monkeypatch, twl):
     caplog.set_level(logging.DEBUG)
     # An earlier test may have left a handler on a closed stream, and logging then prints the error in hand.

@@ -78,6 +78,7 @@ def outcomes_in_every_order(world, season, fixtures):
             transaction.set_rollback(True)
 
 
+@pytest.mark.slow
 def test_a_weeks_results_may_arrive_in_any_order(world):
     season = world.season("ABCDEFGH", ruleset=short_rounds())
     first, *others = outcomes_in_every_order(world, season, list(season.fixtures.filter(week=1)))

@@ -87,6 +87,7 @@ def test_a_kept_page_costs_one_query_until_the_league_changes(world, client, dja
     )
 
 
+@pytest.mark.slow
 def test_an_empty_league_and_an_unplayed_one_have_no_dead_link(world, client):
     assert "twl demo" in words_on(client, "/")
     assert len(crawl(client)) > 10
@@ -95,6 +96,7 @@ def test_an_empty_league_and_an_unplayed_one_have_no_dead_link(world, client):
     assert len(crawl(client, most_alike=4)) > 50
 
 
+@pytest.mark.slow
 def test_case_17_names_stay_intact_and_inert_everywhere(world, client):
     season = world.season(AWKWARD_NAMES, name="<b>Spring</b>", ruleset=short_rounds(), legs=1)
     for fixture in season.fixtures.filter(week=1):

@@ -79,7 +79,7 @@ def test_every_figure_comes_from_the_chosen_ruleset_and_the_latest_is_the_defaul
 def test_an_empty_league_shows_the_shipped_rules_with_no_dead_link(db, client):
     page = client.get("/rules/")
 
-    assert "founding ruleset" in words(page)
+    assert "preseason ruleset" in words(page)
     assert f"loses {SPORT.forfeit_score}–0" in words(page)
     assert "/api/v1/rulesets/" not in page.text
     chapters = re.findall('class="card chapter" id="([^"]+)"', page.text)
