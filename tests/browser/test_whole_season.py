@@ -135,7 +135,11 @@ def test_a_league_goes_from_nothing_to_a_champion(browser, server):
 
     chair.page.goto("/seasons/1/playoffs/")
     champion = chair.page.request.get("/api/v1/seasons/1/").json()["champion"]
-    assert champion in ("Iron Owls", "Bolt, Nut & Co")
+    matches = chair.page.request.get("/api/v1/matches/?season=1").json()["results"]
+    (final,) = (match for match in matches if match["stage"] == "final")
+    assert champion == final[final["winner"].lower()]
+    # The team with no owner has a coach, so it plays too.
+    assert "forfeit" not in {match["decided_by"] for match in matches}
     chair.reads(re.compile(rf"Champions\s*{champion}|{champion}\s*Champions", re.IGNORECASE))
     chair.page.goto("/rulings/")
     chair.reads("A late <b>fee</b>")

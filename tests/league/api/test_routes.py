@@ -1,6 +1,7 @@
 import json
 import re
 
+import pytest
 from django.core.management import call_command
 from django.urls import resolve
 from jsonschema import Draft4Validator
