@@ -43,13 +43,14 @@ def forewarnings(bay: Bay) -> list[Forewarning]:
 
 
 def forewarning_of(bay: Bay, ruleset: Ruleset) -> Forewarning | None:
-    """Even if the garage has moved on to that ruleset, as it does while the team has no match to come."""
+    """Even if the garage has moved on to that ruleset, as it does once a season is published on it."""
+    is_pinned = ruleset.pk in _pinned_ruleset_ids(bay)
+    if bay.ruleset_id != ruleset.pk:
+        return _forewarning(bay, ruleset, bay.rules, is_pinned=is_pinned)
     fixtures = matches_of(bay.team.pk).filter(season__sport=ruleset.sport).exclude(fixture__ruleset=ruleset)
     last_id = fixtures.order_by("pk").values_list("fixture__ruleset", flat=True).last()
-    former_id = bay.ruleset_id if bay.ruleset_id != ruleset.pk else last_id or ruleset.parent_id
-    if former_id is None:
-        return None
-    return _forewarning(bay, ruleset, rules_of(former_id), is_pinned=ruleset.pk in _pinned_ruleset_ids(bay))
+    former_id = last_id or ruleset.parent_id
+    return _forewarning(bay, ruleset, rules_of(former_id), is_pinned=is_pinned) if former_id else None
 
 
 def _pinned_ruleset_ids(bay: Bay) -> set[int]:

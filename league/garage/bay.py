@@ -17,7 +17,8 @@ from league.accounts.models import Account
 from league.ledger.log import lock_head
 from league.rulesets.models import Ruleset
 from league.rulesets.queries import rules_of
-from league.seasons.models import OPEN, FixtureState, FixtureStatus
+from league.seasons.models import OPEN, FixtureState, FixtureStatus, SeasonStatus
+from league.seasons.queries import ruleset_in_force
 from league.teams.models import RobotIdentity, TeamProfile
 
 
@@ -33,14 +34,13 @@ class Bay:
 
     @classmethod
     def open(cls, account: Account, team: TeamProfile, sport_key: str | None = None) -> Self:
-        """Under the rules of the next match that takes a lineup, or else the latest that there are."""
+        """Under the rules of the next match that takes a lineup, or else those in force."""
         matches = open_matches(team.pk)
         match = (matches.filter(season__sport=sport_key) if sport_key else matches).first()
         if match:
             return cls(account, team, sport_named(match.season.sport), match.fixture.ruleset_id, match)
         sport = sport_named(sport_key or DEFAULT_SPORT)
-        latest = Ruleset.objects.filter(sport=sport.key).order_by("id").values_list("id", flat=True).last()
-        return cls(account, team, sport, latest, None)
+        return cls(account, team, sport, _ruleset_between_matches(team.pk, sport), None)
 
     def for_match(self, match: FixtureState) -> Self:
         return replace(self, sport=sport_named(match.season.sport), ruleset_id=match.fixture.ruleset_id)
@@ -66,7 +66,7 @@ class Bay:
 
 
 def rules_under(sport: Sport, ruleset_id: int | None) -> Rules:
-    """Until a league freezes a ruleset, it has the shipped one."""
+    """With no ID, the sport's default."""
     return rules_of(ruleset_id) if ruleset_id else sport.shipped_rules(sport.default_ruleset)
 
 
@@ -85,3 +85,16 @@ def open_matches(team_id: int) -> QuerySet[FixtureState]:
     """Those that still take a lineup."""
     in_time = Q(locks_at__gt=timezone.now()) | Q(status=FixtureStatus.POSTPONED)
     return matches_to_come(team_id).filter(in_time, fixture__match__isnull=True)
+
+
+def _ruleset_between_matches(team_id: int, sport: Sport) -> int | None:
+    """A team that is waiting for its playoffs is not moved by a later season of other teams."""
+    own = matches_of(team_id).filter(season__sport=sport.key).order_by("pk")
+    default = Ruleset.objects.filter(sport=sport.key, name=sport.default_ruleset)
+    return (
+        own.exclude(season__state__status=SeasonStatus.FINISHED)
+        .values_list("fixture__ruleset", flat=True)
+        .last()
+        or ruleset_in_force(sport.key)
+        or default.values_list("id", flat=True).first()
+    )

@@ -51,6 +51,12 @@ def pinned_ruleset_id(season_id: int, phase: Phase) -> int | None:
     return pins.values_list("ruleset_id", flat=True).last()
 
 
+def ruleset_in_force(sport_key: str) -> int | None:
+    """That of the last match scheduled: a ruleset takes effect with a phase, and not when it is frozen."""
+    scheduled = Fixture.objects.filter(season__sport=sport_key).order_by("id")
+    return scheduled.values_list("ruleset", flat=True).last()
+
+
 def undecided_fixtures(season_id: int) -> QuerySet[Fixture]:
     return Fixture.objects.filter(season_id=season_id, state__status__in=OPEN)
 

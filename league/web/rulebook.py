@@ -11,7 +11,7 @@ from league.http.lookups import find
 from league.http.parameters import Query, number
 from league.rulesets.models import Ruleset
 from league.rulesets.queries import rules_of
-from league.seasons.models import Fixture
+from league.seasons.queries import ruleset_in_force
 from league.seasons.usual_terms import usual_terms
 from league.web.base import page
 
@@ -26,9 +26,8 @@ def rulebook(request: HttpRequest) -> HttpResponse:
     frozen = Ruleset.objects.defer("document").order_by("-id")
     if wanted is None:
         sport = chosen_sport(request)
-        # A ruleset takes effect with a phase, and not when it is frozen.
-        last = Fixture.objects.filter(season__sport=sport.key).order_by("-id").values("ruleset")[:1]
-        chosen = frozen.filter(pk__in=last).first() or frozen.filter(sport=sport.key).first()
+        in_force = frozen.filter(pk=ruleset_in_force(sport.key) or 0)
+        chosen = in_force.first() or frozen.filter(sport=sport.key).first()
     else:
         chosen = find(frozen, "ruleset", wanted)
         sport = sport_named(chosen.sport)

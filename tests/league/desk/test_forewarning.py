@@ -3,11 +3,15 @@ from django.core import mail
 
 from league.desk.announcements import RETRY_AFTER
 from league.desk.tasks import announce
+from league.garage.bay import Bay
+from league.rulesets.services import freeze_ruleset
+from league.seasons.models import Fixture
 from league.seasons.services.scheduling import pin_playoff_ruleset
-from league.teams.models import RobotIdentity
+from league.teams.models import RobotIdentity, TeamProfile
 from league.teams.services import register_team
 from tests.league.garage.support import Owner, owners_in_a_season
 from tests.league.histories import altered_rules, freeze_altered
+from tests.league.world import SPORT
 
 
 def dearer_endurance():
@@ -66,6 +70,19 @@ def test_an_owner_with_no_match_to_come_gets_the_email_too(world):
     dearer_endurance()
     announce()
     assert [email.to for email in mail.outbox] == [[owner.account.email]]
+
+
+def test_between_seasons_the_garage_keeps_the_rules_in_force_and_warns_of_newer_ones(world):
+    owner = Owner("idle", register_team("Idle"))
+    freeze_ruleset(SPORT, SPORT.shipped_rules("trial-3-mobility"))
+    assert Bay.open(owner.account, TeamProfile.objects.get()).rules.name == SPORT.default_ruleset
+
+    world.played_season("AB", legs=1, playoff_size=1)
+    owner.refit(owner.start()[0], build={"battery": "endurance"})
+    dearer_endurance()
+    opened = {Bay.open(owner.account, team).ruleset_id for team in TeamProfile.objects.all()}
+    assert opened == {Fixture.objects.latest("id").ruleset_id}
+    assert [row["ruleset"] for row in owner.api("GET", "rules-ahead/")["rows"]] == ["dear"]
 
 
 def test_an_email_that_fails_is_tried_again_later(season, clock, monkeypatch):
