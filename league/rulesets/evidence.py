@@ -58,4 +58,5 @@ def summarise(packed: bytes) -> ReportSummary:
 
 
 def _text(number: float | None) -> str | None:
-    return None if number is None else f"{number:.4f}"
+    """With digits to spare, so that rounding it again for a page gives what the report's page shows."""
+    return None if number is None else f"{number:.8f}"

@@ -4,9 +4,11 @@ import tomllib
 from hashlib import sha256
 
 from league.audit.verify import verify_league
+from league.lab.wording import rate
 from league.ledger.models import LedgerEntry
 from league.rulesets.models import Ruleset
 from league.rulesets.queries import evidence_of
+from league.rulesets.services import freeze_ruleset
 from league.seasons.services.scheduling import pin_playoff_ruleset
 from tests.league.desk.support import PAGE, complete_run
 from tests.league.histories import altered_rules, freeze_altered
@@ -86,6 +88,12 @@ def test_staff_freeze_a_shipped_ruleset_on_the_evidence_that_it_came_with(staff)
 
     assert again["id"] == listed()["founding"] == 1
     assert again["report"]["flags"] == SPORT.shipped_revision("founding").report["flags"]
+
+
+def test_the_change_log_rounds_a_win_rate_as_the_report_does(db, client):
+    ruleset = freeze_ruleset(SPORT, SPORT.shipped_rules("preseason"))
+    lowest = min(row["win_rate"] for row in evidence_of(ruleset.pk)["compositions"])
+    assert f"{rate(lowest)}–" in client.get(f"/rulesets/{ruleset.pk}/").text
 
 
 def test_anyone_can_follow_the_lineage_and_check_its_files(world, client):
