@@ -1,9 +1,11 @@
 """Erasable: a report counts as evidence only once a frozen ruleset's ledger entry binds it."""
 
+from django.conf import settings
 from django.db import models
 from django.utils import timezone
 
 from engine.balance.study import Scope
+from league.matchday.heartbeat import patience
 
 
 class RunStatus(models.TextChoices):
@@ -75,6 +77,27 @@ class Run(models.Model):
         """Its conductor has gone, and no other has taken it up yet."""
         ended = self.lease_ends_at is None or self.lease_ends_at <= timezone.now()
         return self.status == RunStatus.RUNNING and ended
+
+    @property
+    def advice(self) -> str:
+        """What to do, if it is waiting and several sweeps have passed with nobody playing any run."""
+        if not self.is_active:
+            return ""
+        last = Run.objects.aggregate(
+            queued=models.Min("queued_at", filter=models.Q(status__in=ACTIVE)),
+            held=models.Max("lease_ends_at"),
+            ended=models.Max("finished_at"),
+        )
+        idle = timezone.now() - max(filter(None, last.values()), default=timezone.now())
+        if idle <= patience():
+            return ""
+        remedy = (
+            "Check that Redis is up, that `twl worker --beat` is running, and that some worker was started "
+            "without `--only league`."
+            if settings.REDIS_URL
+            else "Without Redis, `twl serve` plays them itself: start or restart it."
+        )
+        return f"Nothing is playing the lab's runs. {remedy} This one will then go on."
 
 
 class KeptAnswer(models.Model):

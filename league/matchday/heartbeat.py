@@ -47,9 +47,13 @@ def record(task: str) -> None:
     )
 
 
+def patience() -> timedelta:
+    """How long work may wait before that means that nobody is there to do it."""
+    return timedelta(seconds=max(_SWEEPS_MISSED * settings.TWL_SWEEP_SECONDS, _LEAST_PATIENCE_SECONDS))
+
+
 def workers() -> Workers:
     seen = dict(Heartbeat.objects.values_list("task", "seen_at"))
-    patience = timedelta(seconds=max(_SWEEPS_MISSED * settings.TWL_SWEEP_SECONDS, _LEAST_PATIENCE_SECONDS))
-    recent = {task for task, seen_at in seen.items() if timezone.now() - seen_at <= patience}
+    recent = {task for task, seen_at in seen.items() if timezone.now() - seen_at <= patience()}
     pulse = Pulse.ALIVE if SWEEP in recent else Pulse.BUSY if PLAY in recent else Pulse.SILENT
     return Workers(pulse, seen.get(SWEEP), bool(settings.REDIS_URL))

@@ -40,6 +40,7 @@ class RunSerializer(api.Serializer[Run]):
     scope = StudyScopeSerializer()
     status = api.ChoiceField(RunStatus.choices, help_text="Only a complete run has a report.")
     interrupted = api.BooleanField(source="is_interrupted", help_text="Running, but nobody has it just now.")
+    advice = api.CharField(allow_blank=True, help_text="What to do, if nothing is playing the lab's runs.")
     step = api.CharField(allow_blank=True, help_text="What is being played.")
     matches_done = api.IntegerField()
     matches_expected = api.IntegerField()

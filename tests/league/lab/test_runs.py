@@ -8,7 +8,9 @@ from league.lab.conductor import conduct_waiting_runs, run_is_waiting
 from league.lab.models import KeptAnswer, Run
 from league.lab.playing import WorkersGone
 from league.lab.runs import cancel_run, report_of, resume_run, runs_of, start_run
+from league.matchday.heartbeat import patience
 from tests.league.lab.support import InProcess, complete_run, small_rules, undisturbed_report
+from tests.league.people import Caller, person
 from tests.league.world import SPORT
 
 
@@ -75,6 +77,19 @@ def test_a_stalled_conductor_loses_its_run_to_another_and_changes_nothing(run, c
     assert other.matches == run.matches_expected - 25
     assert report_of(fresh(run)) == undisturbed_report(small_rules())
     assert not KeptAnswer.objects.exists()
+
+
+def test_a_run_that_nobody_takes_up_says_why_and_one_behind_another_does_not(clock, run, settings):
+    settings.REDIS_URL = "redis://unused.invalid"
+    staff, later = Caller(person("staff", is_staff=True)), start_run(SPORT, small_rules(), Scope(seed=1))
+    assert fresh(run).advice == ""
+    clock.now += 2 * patience()
+    assert "--only league" in staff.get(f"/office/lab/runs/{run.pk}/progress/").text
+    assert "--only league" in staff.send("GET", f"office/lab/runs/{later.pk}/").json()["advice"]
+
+    while_played = []
+    conduct_waiting_runs(at_job(0, lambda: while_played.append(fresh(later).advice)))
+    assert set(while_played) == {""}
 
 
 def test_runs_go_one_at_a_time_in_order(run):
