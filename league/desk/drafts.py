@@ -90,6 +90,12 @@ def save_draft(draft: RulesetDraft, value: object, *, revision: int) -> RulesetD
         return _store(draft, rules)
 
 
+def stand_in(pk: int, parent: Offer) -> RulesetDraft:
+    """For a deleted draft, so that whoever was editing it keeps what they typed. It is never stored."""
+    values = {"name": "Deleted draft", "document": parent.rules.document}
+    return RulesetDraft(pk=pk, sport=parent.sport.key, parent=parent.name, revision=0, **values)
+
+
 def delete_draft(draft: RulesetDraft) -> None:
     with editing(draft) as draft:
         draft.delete()

@@ -24,6 +24,11 @@ class RulesetDraft(models.Model):
     frozen_as = models.ForeignKey(Ruleset, models.PROTECT, null=True, related_name="+")
     command_key = models.TextField()
 
+    @property
+    def is_deleted(self) -> bool:
+        """Only a stand-in has no revision."""
+        return not self.revision
+
     @cached_property
     def rules(self) -> Rules:
         return sport_named(self.sport).rules(self.document)

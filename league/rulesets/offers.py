@@ -1,5 +1,6 @@
 """The rulesets that a phase may be played under: those that are frozen, and those shipped and not yet."""
 
+from functools import cache
 from typing import NamedTuple
 
 from engine.errors import Refused
@@ -26,6 +27,11 @@ class Offer(NamedTuple):
     @property
     def label(self) -> str:
         return f"{self.sport.name}: {self.name}"
+
+    @property
+    def is_superseded(self) -> bool:
+        """It is one of the shipped steps that led to its sport's default."""
+        return self.name in _ancestors(self.sport.key, self.sport.default_ruleset)
 
     @property
     def digest(self) -> str:
@@ -58,3 +64,9 @@ def offer_named(sport_key: str, name: str) -> Offer:
     if name not in own:
         raise Refused(f"{sport.name} has no ruleset {quoted(name)}; {suggestion(name, own)}")
     return own[name]
+
+
+@cache
+def _ancestors(sport_key: str, name: str) -> frozenset[str]:
+    parent = sport_named(sport_key).shipped_revision(name).parent
+    return _ancestors(sport_key, parent) | {parent} if parent else frozenset()

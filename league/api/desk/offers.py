@@ -19,6 +19,7 @@ class RulesetOfferSerializer(api.Serializer[Any]):
     sport = api.CharField(source="sport.key")
     name = api.CharField()
     digest = api.CharField()
+    superseded = api.BooleanField(source="is_superseded", help_text="A shipped step that led to the default.")
 
 
 class RulesetOffersSerializer(api.Serializer[Any]):

@@ -14,11 +14,12 @@ from engine.balance.suite import Field
 from engine.errors import Refused, Rejected
 from engine.registry import sport_named
 from engine.sport import Rules
-from league.desk.drafts import changes_from_parent, draft_rules, parent_of, save_draft
+from league.desk.drafts import changes_from_parent, draft_rules, parent_of, save_draft, start_draft
 from league.desk.models import RulesetDraft
 from league.desk.uploads import value_of
 from league.http.problems import sentence
-from league.ledger.refusals import Conflict
+from league.http.writing import origin_of
+from league.ledger.log import Origin
 from league.rulesets.differences import changes_between
 from league.rulesets.files import as_toml
 from league.web.desk.frame import draft_page, show
@@ -44,14 +45,18 @@ class Edit:
         except Rejected as rejection:
             self.problems = rejection.problems
 
-    def save(self) -> bool:
-        """After a conflict, sending the form again replaces what the other person saved."""
+    def save(self, origin: Origin) -> bool:
+        """After a conflict, sending the form again replaces what the other person saved or deleted."""
         if self.rules is None:
             return False
         is_number = self.revision.isdecimal() and len(self.revision) < 10
         try:
-            save_draft(self.draft, self.rules.document, revision=int(self.revision) if is_number else 0)
-        except Conflict as conflict:
+            if self.draft.is_deleted and self.revision == str(self.draft.revision):
+                parent = parent_of(self.draft)
+                self.draft = start_draft(parent, origin, name=self.rules.name, rules=self.rules)
+            else:
+                save_draft(self.draft, self.rules.document, revision=int(self.revision) if is_number else 0)
+        except Rejected as conflict:
             self.conflict, self.revision = sentence(str(conflict)), str(self.draft.revision)
         return not self.conflict
 
@@ -72,7 +77,7 @@ class Edit:
         }
 
 
-@draft_page()
+@draft_page(even_deleted=True)
 def values(request: HttpRequest, draft: RulesetDraft) -> HttpResponse:
     typed = with_rows_changed(request.POST) if request.method == "POST" else None
     edit, form = _edit_of(request, draft), _form(draft, typed)
@@ -83,25 +88,25 @@ def values(request: HttpRequest, draft: RulesetDraft) -> HttpResponse:
         return redirect("desk_text", draft.pk)
     _check_form(edit, form)
     saving = typed is not None and not {"add", "remove", "check"} & typed.keys()
-    if saving and edit.save():
-        return _saved(request, draft, "desk_draft")
+    if saving and edit.save(origin_of(request)):
+        return _saved(request, edit.draft, "desk_draft")
     context = edit.context() | {"form": form, "problems": form.problems, "was_refused": saving}
     return show(request, draft, "values", context, status=edit.status(saving))
 
 
-@draft_page()
+@draft_page(even_deleted=True)
 def text(request: HttpRequest, draft: RulesetDraft) -> HttpResponse:
     edit = _edit_of(request, draft)
     typed = request.POST.get("text", "") if request.method == "POST" else as_toml(draft.rules)
     edit.check(lambda: value_of(typed))
     saving = request.method == "POST" and "check" not in request.POST
-    if saving and edit.save():
-        return _saved(request, draft, "desk_text")
+    if saving and edit.save(origin_of(request)):
+        return _saved(request, edit.draft, "desk_text")
     context = edit.context() | {"text": typed, "problems": _unplaced(edit), "was_refused": saving}
     return show(request, draft, "text", context, status=edit.status(saving))
 
 
-@draft_page("POST")
+@draft_page("POST", even_deleted=True)
 def check(request: HttpRequest, draft: RulesetDraft) -> HttpResponse:
     """The verdict on either view as it is typed, with the note beside each value of the form."""
     edit = _edit_of(request, draft)

@@ -21,6 +21,7 @@ from league.rulesets.offers import offer_named, offers
 from league.web.base import page_for, refusals_on
 from league.web.desk.frame import draft_page, show
 from league.web.office.base import OfficeForm, posted
+from league.web.ruleset_menu import ruleset_menu
 
 
 class NewDraftForm(OfficeForm):
@@ -39,7 +40,7 @@ class NewDraftForm(OfficeForm):
 def rulesets(request: HttpRequest) -> HttpResponse:
     on_offer = offers()
     form = NewDraftForm(posted(request), request.FILES or None, initial={"parent": request.GET.get("parent")})
-    form.fields["parent"].choices = [(offer.key, offer.label) for offer in on_offer]  # type: ignore[attr-defined]
+    form.fields["parent"].choices = ruleset_menu(on_offer)  # type: ignore[attr-defined]
     if form.is_valid():
         with refusals_on(form):
             return redirect("desk_draft", _start(request, **form.cleaned_data).pk)

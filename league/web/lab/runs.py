@@ -14,12 +14,12 @@ from league.http.lab import find_run, find_source
 from league.lab.models import Run
 from league.lab.playing import MOST_SEED
 from league.lab.runs import MOST_KEPT, all_runs, cancel_run, resume_run, start_run
-from league.matchday.heartbeat import workers
 from league.rulesets.offers import offers
 from league.web.base import page_for, refusals_on
 from league.web.lab.reports import report_page
 from league.web.office.base import OfficeForm, posted
 from league.web.paging import page_of
+from league.web.ruleset_menu import ruleset_menu
 
 _PAGE_SIZE = 20
 
@@ -47,7 +47,7 @@ class RunForm(OfficeForm):
 def runs(request: HttpRequest) -> HttpResponse:
     offered = {offer.key: offer for offer in offers()}
     form = RunForm(posted(request))
-    form.fields["ruleset"] = forms.ChoiceField(choices=[(key, each.label) for key, each in offered.items()])
+    form.fields["ruleset"] = forms.ChoiceField(choices=ruleset_menu(offered.values()))
     if form.is_valid():
         given, offer = form.cleaned_data, offered[form.cleaned_data["ruleset"]]
         scope = Scope(given["held_out"], given["hunt_budget"] or 0, given["seed"] or 0)
@@ -66,7 +66,7 @@ def runs(request: HttpRequest) -> HttpResponse:
 def run_page(request: HttpRequest, pk: int) -> HttpResponse:
     if (run := find_run(pk)).is_complete:
         return report_page(request, find_source(run.reference))
-    return render(request, "pages/lab/run.html", {"run": run, "workers": workers()})
+    return render(request, "pages/lab/run.html", {"run": run})
 
 
 @page_for(Rule.STAFF, "GET HEAD")

@@ -21,6 +21,7 @@ from league.seasons.models import Season
 from league.seasons.terms import MAX_BLACKOUT_DATES, MAX_FORFEIT_SCORE, SeasonTerms
 from league.teams.models import TeamProfile
 from league.web.office.base import OfficeForm
+from league.web.ruleset_menu import ruleset_menu
 
 _DAYS_TO_PREPARE = 7
 _TIEBREAKS = [
@@ -148,7 +149,7 @@ class SeasonForm(OfficeForm):
         super().__init__(data)
         teams = list(TeamProfile.objects.order_by("name_key").values_list("pk", "name"))
         self.fields["teams"].choices = teams  # type: ignore[attr-defined]
-        self.fields["ruleset"].choices = [(offer.key, offer.label) for offer in offers()]  # type: ignore[attr-defined]
+        self.fields["ruleset"].choices = ruleset_menu(offers())  # type: ignore[attr-defined]
         if data is None:
             start = start_from or _usual_season([team_id for team_id, _ in teams[:MAX_TEAMS]])
             chosen = {"name": start.name, "ruleset": f"{start.sport}:{start.ruleset}", "teams": start.teams}

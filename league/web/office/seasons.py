@@ -18,6 +18,7 @@ from league.web.base import page_for, refusals_on
 from league.web.office.base import OfficeForm, posted
 from league.web.office.terms import terms_in_words
 from league.web.paging import page_of
+from league.web.ruleset_menu import ruleset_menu
 
 
 class PlayoffRulesetForm(OfficeForm):
@@ -44,7 +45,7 @@ def season(request: HttpRequest, pk: int) -> HttpResponse:
             return redirect("office_season", pk)
         form.data = request.POST.dict() | {"in_place_of": pinned.name}
     own = (offer for offer in offers() if offer.sport.key == season.sport)
-    form.fields["ruleset"].widget.choices = [(offer.name, offer.label) for offer in own]
+    form.fields["ruleset"].widget.choices = ruleset_menu(own, lambda offer: offer.name)
     context = {
         "season": season,
         "terms": terms_in_words(season.terms),

@@ -165,6 +165,35 @@ def test_a_save_over_someone_elses_is_refused_until_it_is_sent_again(staff, draf
     assert saved().document["catalogue"]["weapon"]["hammer"]["damage_du"] == 20
 
 
+@pytest.mark.parametrize("view", ["", "text/"])
+def test_what_was_typed_into_a_deleted_draft_is_kept_and_sending_it_again_starts_a_new_one(
+    staff, draft, view
+):
+    form = filled(staff.get(PAGE + view))
+    form |= (
+        {"text": form["text"][0].replace("rounds = 3", "rounds = 5")} if view else {"rules.match.rounds": "5"}
+    )
+    Staff("colleague").api("DELETE")
+    assert "Playable" in staff.post(PAGE + "check/", form).text
+    refused = staff.post(PAGE + view, form)
+
+    assert (refused.status_code, RulesetDraft.objects.count()) == (409, 0)
+    assert "Someone else has deleted this draft" in refused.text
+    answer = staff.post(PAGE + view, filled(refused))
+    new = RulesetDraft.objects.get()
+    assert answer.url == f"/office/rulesets/drafts/{new.pk}/{view}"
+    assert (new.name, new.parent, new.document["match"]["rounds"]) == ("winter", "founding", 5)
+    assert staff.get("/office/rulesets/drafts/999/").status_code == 404
+
+
+def test_the_steps_that_led_to_the_default_are_set_apart_from_it(staff):
+    default, (heading, steps) = staff.get("/office/rulesets/").context["form"].fields["parent"].choices
+    assert (default[0], heading) == ("torqestra:preseason", "Superseded by preseason")
+    assert {key for key, _ in steps} >= {"torqestra:trial-5-energy", "torqestra:founding"}
+    rows = staff.send("GET", "office/rulesets/").json()["rows"]
+    assert [row["name"] for row in rows if not row["superseded"]] == ["preseason"]
+
+
 def test_the_api_checks_without_saving_and_refuses_with_every_reason(staff, draft):
     longer = draft.document | {"match": draft.document["match"] | {"rounds": 5}}
     verdict = staff.api("POST", "check/", {"document": longer}).json()
