@@ -18,7 +18,8 @@ from servers.supervisor import Process, Program, Supervisor
 _ROLE = "twl"
 _DATABASE = "twl"
 _DEBIAN_VERSIONS = Path("/usr/lib/postgresql")
-_THROWAWAY_SETTINGS = {"fsync": "off", "synchronous_commit": "off", "full_page_writes": "off"}
+# Our role may not end an autovacuum worker, so one could stop a test from dropping its database.
+_THROWAWAY_SETTINGS = dict.fromkeys(("fsync", "synchronous_commit", "full_page_writes", "autovacuum"), "off")
 
 
 class Postgres:

@@ -1,7 +1,6 @@
 """Runs that real servers and workers conduct."""
 
 import json
-import os
 import signal
 import zlib
 
@@ -17,6 +16,7 @@ from tests.league.lab.support import (
     undisturbed_report,
 )
 from tests.league.processes import REDIS, free_port, kill, needs_servers, wait_until
+from tests.league.world import SPORT
 
 pytestmark = pytest.mark.slow
 
@@ -82,7 +82,7 @@ def broker(installation):
 @needs_servers
 def test_a_matchweek_is_played_while_the_lab_holds_all_its_slots_and_has_a_backlog(installation, broker):
     installation.succeed("migrate")
-    start_a_run(installation, long_rules())
+    start_a_run(installation, SPORT.shipped_rules("founding"))
     worker = installation.start("worker", "--beat", "--concurrency", 1)
     wait_until(lambda: broker.llen("lab") > 5, "a backlog")
     # Stopped, the lab frees no slot and empties no queue: whatever waited for it would wait for ever.
@@ -133,8 +133,9 @@ def test_the_command_plays_on_workers_and_goes_on_alone_when_they_vanish(install
     with log.open("w") as output:
         study = installation.start("balance", "--ruleset", long, "--json", output=output)
     wait_until(lambda: broker.llen("lab"), "a backlog")
-    os.kill(worker.pid, signal.SIGTERM)
-    assert (worker.wait(30), study.wait(90)) == (0, 0)
+    # Asked to stop, a worker might still finish so small a study.
+    kill(worker)
+    assert study.wait(90) == 0
     _, notice, report = log.read_text().splitlines()
     assert notice == "Going on with this machine's cores: the workers have stopped answering."
     assert json.loads(report) == undisturbed_report(long_rules())
