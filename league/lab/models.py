@@ -92,10 +92,10 @@ class Run(models.Model):
         if idle <= patience():
             return ""
         remedy = (
-            "Check that Redis is up, that `twl worker --beat` is running, and that some worker was started "
-            "without `--only league`."
+            "Check that Redis is up, that “twl worker --beat” is running, and that some worker was started "
+            "without “--only league”."
             if settings.REDIS_URL
-            else "Without Redis, `twl serve` plays them itself: start or restart it."
+            else "Without Redis, “twl serve” plays them itself: start or restart it."
         )
         return f"Nothing is playing the lab's runs. {remedy} This one will then go on."
 
