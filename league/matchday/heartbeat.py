@@ -31,9 +31,9 @@ class Workers(NamedTuple):
         if self.pulse is not Pulse.SILENT:
             return ""
         remedy = (
-            "Check that Redis is up and that `twl worker --beat` is running."
+            "Check that Redis is up and that “twl worker --beat” is running."
             if self.uses_redis
-            else "Without Redis, `twl serve` plays the matches itself: start or restart it."
+            else "Without Redis, “twl serve” plays the matches itself: start or restart it."
         )
         return (
             f"{remedy} Nothing is lost, and nobody forfeits for the delay: what is due will be played then."
