@@ -23,6 +23,7 @@ from league.http.replays import round_numbered, rounds_of
 from league.rulesets.queries import rules_of
 from league.seasons.models import Event, FixtureState, Result, Round
 from league.seasons.queries import setup_of
+from league.seasons.replay_rounds import link_to
 from league.teams.kits import kits_for
 from league.teams.queries import profiles_of
 
@@ -91,14 +92,7 @@ def _teams(match: FixtureState) -> dict[str, Any]:
 
 
 def _round_link(played: Round, version: str) -> dict[str, Any]:
-    return {
-        "number": played.number,
-        "overtime": played.overtime,
-        "west": played.west,
-        "ticks": played.ticks,
-        "score": {"A": played.score_a, "B": played.score_b},
-        "url": reverse("api:replay_round", args=[played.match_id, version, played.number]),
-    }
+    return link_to(played, reverse("api:replay_round", args=[played.match_id, version, played.number]))
 
 
 def _events(match_id: int, number: int) -> list[dict[str, Any]]:

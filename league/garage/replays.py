@@ -1,16 +1,13 @@
 """A sparring match as the replay viewer takes it, and in words and figures."""
 
-import zlib
-from base64 import b64encode
 from collections.abc import Callable
 from typing import Any
 
-from pydantic_core import from_json
-
 from engine.registry import sport_named
-from engine.sport import SIDES, Entrant, Event, Lineup, MatchSetup, Rules, Score
+from engine.sport import SIDES, Entrant, Lineup, MatchSetup, Rules, Score
 from league.garage.bay import rules_under
 from league.garage.models import Spar, SparRound
+from league.seasons import replay_rounds
 from league.standings.queries import in_units
 from league.teams.kits import kits_for
 from league.teams.queries import profiles_of
@@ -35,23 +32,13 @@ def replay_of(spar: Spar, address_of_round: Callable[[int], str]) -> dict[str, A
         "score": spar.score._asdict(),
         "winner": spar.winner,
         "decision": "",
-        "rounds": [
-            {
-                "number": played.number,
-                "overtime": played.overtime,
-                "west": played.west,
-                "ticks": played.ticks,
-                "score": score._asdict(),
-                "url": address_of_round(played.number),
-            }
-            for played, score in zip(rounds, scores, strict=True)
-        ],
+        "rounds": [replay_rounds.link_to(played, address_of_round(played.number)) for played in rounds],
         "scene": rules_in(spar).display.scene(MatchSetup(a, b), scores),
     }
 
 
 def round_of(played: SparRound) -> dict[str, Any]:
-    return {"number": played.number, "frames": b64encode(played.frames).decode(), "events": _rows(played)}
+    return replay_rounds.contents_of(played.number, played.frames, played.events)
 
 
 def teams_in(spar: Spar) -> dict[str, dict[str, Any]]:
@@ -72,30 +59,14 @@ def teams_in(spar: Spar) -> dict[str, dict[str, Any]]:
 def statistics_of(spar: Spar) -> dict[str, dict[str, int | float]]:
     """By robot, from `A1`, in the rulebook's units."""
     rounds = spar.rounds.defer("frames").order_by("number")
-    tally = rules_in(spar).tally([[_event(row) for row in _rows(played)] for played in rounds])
+    rows = (replay_rounds.event_rows(played.events) for played in rounds)
+    tally = rules_in(spar).tally([list(map(replay_rounds.event_in, each)) for each in rows])
     return {robot: in_units(sport_named(spar.sport), dict(steps)) for robot, steps in tally.robots.items()}
 
 
 def names_in(spar: Spar) -> dict[str, str]:
-    names: dict[str, str] = {}
-    for side, lineup in zip(SIDES, lineups_in(spar), strict=True):
-        names[side] = lineup.name
-        names |= {f"{side}{slot}": robot.name for slot, robot in enumerate(lineup.robots, 1)}
-    return names
+    return replay_rounds.names_of(lineups_in(spar))
 
 
 def commentary_of(spar: Spar, played: SparRound) -> list[dict[str, Any]]:
-    display, names = rules_in(spar).display, names_in(spar)
-    return [
-        row | {"clock": display.clock(row["tick"]), "sentence": display.describe(_event(row), names)}
-        for row in _rows(played)
-    ]
-
-
-def _rows(played: SparRound) -> list[dict[str, Any]]:
-    rows: list[dict[str, Any]] = from_json(zlib.decompress(played.events))
-    return rows
-
-
-def _event(row: dict[str, Any]) -> Event:
-    return Event(*(row[field] for field in Event._fields))
+    return replay_rounds.commentary(rules_in(spar), played.events, names_in(spar))

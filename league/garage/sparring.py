@@ -3,14 +3,11 @@
 import logging
 import re
 import secrets
-import zlib
 from collections.abc import Iterator, Sequence
-from itertools import count
 from typing import NamedTuple, cast
 
 from django.db.models import QuerySet
 from django.utils import timezone
-from pydantic_core import to_json
 
 from engine.errors import Refused
 from engine.sport import SIDES, Entrant, Lineup, MatchSetup, PlayedMatch, Side
@@ -22,6 +19,7 @@ from league.garage.models import Spar, SparRound
 from league.garage.submissions import own_submissions
 from league.ledger.refusals import FieldChecks
 from league.seasons.queries import fielded
+from league.seasons.replay_rounds import packed_rounds
 
 MOST_KEPT = 20
 DRAFTS, STARTERS = "drafts", "starters"
@@ -130,17 +128,4 @@ def _stored(corner: Corner) -> dict[str, object]:
 
 
 def _rounds(kept: Spar, played: PlayedMatch) -> Iterator[SparRound]:
-    positions = count(1)
-    for each in played.rounds:
-        events = [{"position": next(positions), **event._asdict()} for event in each.events]
-        yield SparRound(
-            spar=kept,
-            number=each.number,
-            overtime=each.overtime,
-            west=each.west,
-            ticks=each.ticks,
-            score_a=each.score.A,
-            score_b=each.score.B,
-            frames=zlib.compress(each.frames),
-            events=zlib.compress(to_json(events)),
-        )
+    return (SparRound(spar=kept, **each._asdict()) for each in packed_rounds(played))

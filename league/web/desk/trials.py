@@ -12,7 +12,7 @@ from django.urls import path
 from engine.balance.study import USUAL_HUNT_BUDGET, Scope
 from engine.errors import Refused
 from engine.registry import sport_named
-from engine.sport import SIDES, DrillReport, Event, Rules
+from engine.sport import SIDES, DrillReport, Rules
 from league.desk.drafts import changes_from_parent
 from league.desk.drills import MOST_TICKS, rulebook_verdicts, run_own_drills
 from league.desk.freezing import runs_of_draft
@@ -21,6 +21,7 @@ from league.desk.models import RulesetDraft
 from league.desk.uploads import value_in, value_of
 from league.lab.runs import start_run
 from league.ledger.refusals import FieldChecks
+from league.seasons.replay_rounds import event_in
 from league.web.base import refusals_on
 from league.web.desk.frame import draft_page, show
 from league.web.office.base import OfficeForm, posted
@@ -107,7 +108,7 @@ def _shown(rules: Rules, report: DrillReport) -> dict[str, Any]:
     events, robots = report.round["events"], report.round["frames"][-1].get("robots", {})
     names = {side: f"Side {side}" for side in SIDES} | {robot: robot for robot in robots}
     told = [
-        (event["tick"], rules.display.describe(Event(*(event[key] for key in Event._fields)), names))
+        (event["tick"], rules.display.describe(event_in(event), names))
         for event in events[:_MOST_EVENTS_SHOWN]
     ]
     ending = {robot: dict(_flattened(state)) for robot, state in robots.items()}

@@ -93,6 +93,8 @@ def test_the_public_report_says_all_that_it_found_and_leads_from_a_cell_to_a_rep
     last = client.get(replay["rounds"][-1]["url"]).json()
     frames = list(SPORT.shipped_rules("founding").read_frames(zlib.decompress(b64decode(last["frames"]))))
     assert (frames[-1]["score"], last["events"][-1]["type"]) == (replay["rounds"][-1]["score"], "match_end")
+    by_round = ", ".join("{A}–{B}".format(**each["score"]) for each in replay["rounds"])
+    assert f"By round: {by_round}" in words_on(client, watch)
     assert "round 2 in words" in words_on(client, f"{watch}log/?round=2")
 
 
