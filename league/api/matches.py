@@ -13,7 +13,7 @@ from engine.sport import SIDES
 from league.api.base import PagedList, ScoreSerializer, documented
 from league.http.lookups import find
 from league.http.parameters import Query, number
-from league.seasons.fixture_lists import between, involving
+from league.seasons.fixture_lists import between, featured_among, involving
 from league.seasons.models import FixtureState, FixtureStatus, Stage
 from league.standings.queries import statistics_of
 
@@ -25,6 +25,7 @@ class MatchQuery(Query):
     week = number("A matchweek. Playoff weeks carry on from the league's.")
     stage = api.ChoiceField(Stage.choices, required=False)
     status = api.ChoiceField(FixtureStatus.choices, required=False)
+    featured = api.BooleanField(default=False, help_text="Only the one that the home page would feature.")
 
 
 class MatchSerializer(api.Serializer[FixtureState]):
@@ -81,9 +82,11 @@ class MatchList(PagedList):
     def get_queryset(self) -> QuerySet[FixtureState]:
         wanted = MatchQuery.read(self.request)
         teams = [wanted.pop(name) for name in ("team", "rival") if name in wanted]
-        if len(teams) == 2:
-            return between(*teams).filter(**wanted)
-        return (involving(*teams) if teams else FixtureState.objects).filter(**wanted)
+        featured = wanted.pop("featured")
+        matches = (
+            between(*teams) if len(teams) == 2 else involving(*teams) if teams else FixtureState.objects.all()
+        )
+        return featured_among(matches.filter(**wanted)) if featured else matches.filter(**wanted)
 
 
 @documented("get_match", MatchDetailSerializer)

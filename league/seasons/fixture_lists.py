@@ -4,9 +4,10 @@ from collections import defaultdict
 from collections.abc import Iterable
 
 from django.db.models import Q, QuerySet
+from django.db.models.functions import Least
 
 from engine.sport import SIDES
-from league.seasons.models import FixtureState, Stage, Viewpoint
+from league.seasons.models import FixtureState, FixtureStatus, Stage, Viewpoint
 
 FORM_LENGTH = 5
 
@@ -21,6 +22,14 @@ def between(one: int, other: int) -> QuerySet[FixtureState]:
 
 def matches_of(season_id: int) -> QuerySet[FixtureState]:
     return FixtureState.objects.filter(season_id=season_id).order_by("starts_at", "pk")
+
+
+def featured_among(matches: QuerySet[FixtureState]) -> QuerySet[FixtureState]:
+    """Of the latest week's matches, the one whose loser scored most: close, and full of points."""
+    best_first = matches.filter(status=FixtureStatus.PLAYED).order_by(
+        "-season_id", "-week", Least("score_a", "score_b").desc(), "starts_at", "pk"
+    )
+    return FixtureState.objects.filter(pk__in=best_first.values("pk")[:1])
 
 
 def form_of(matches: Iterable[FixtureState], through_week: int | None = None) -> dict[int, list[Viewpoint]]:

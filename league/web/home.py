@@ -1,5 +1,3 @@
-from collections.abc import Sequence
-from heapq import nlargest
 from typing import Any
 
 from django.http import HttpRequest, HttpResponse
@@ -10,7 +8,7 @@ from engine.sport import Sport
 from league.http.choices import chosen_sport
 from league.http.tables import present_table
 from league.rulesets.queries import rules_of
-from league.seasons.fixture_lists import matches_of
+from league.seasons.fixture_lists import featured_among, matches_of
 from league.seasons.models import FixtureState, FixtureStatus, Phase, Season, SeasonStatus
 from league.seasons.queries import pinned_ruleset_id
 from league.web.base import page
@@ -48,16 +46,10 @@ def _news_of(season: Season, sport: Sport) -> dict[str, Any]:
         "table": shown_table(season, present_table(season, matches)),
         "results": decided[::-1][:_MATCHES_LISTED],
         "fixtures": upcoming.order_by("starts_at", "pk")[:_MATCHES_LISTED],
-        "featured": _worth_watching(decided),
+        "featured": list(featured_among(matches_of(season.id))),
         "leaders": top_robots(sport, season.id, lists=4),
         "fictional": season.teams.filter(team__fictional=True).exists(),
     }
-
-
-def _worth_watching(decided: Sequence[FixtureState]) -> list[FixtureState]:
-    """Of the latest week's matches, the one whose loser scored most: close, and full of points."""
-    played = [match for match in decided if match.status == FixtureStatus.PLAYED]
-    return nlargest(1, played, key=lambda match: (match.week, min(match.score_a or 0, match.score_b or 0)))
 
 
 urlpatterns = [path("", home, name="home")]

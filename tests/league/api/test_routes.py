@@ -46,6 +46,22 @@ def test_a_finished_season_and_its_matches(world, client):
     assert [match["id"] for match in client.get("/api/v1/matches/?week=2").json()["results"]] == [3, 4]
 
 
+def test_the_featured_match_is_the_home_pages_and_the_one_whose_loser_scored_most(world, client):
+    def listed(query):
+        return client.get(f"/api/v1/matches/?{query}").json()["results"]
+
+    season = world.season("ABCD")
+    assert listed("featured=true") == []
+    world.submit_all(season)
+    world.play_out(season)
+    for week in range(1, 7):
+        best = max(listed(f"week={week}"), key=lambda match: min(match["score"].values()))
+        assert listed(f"week={week}&featured=true") == [best]
+    (final,) = listed("stage=final")
+    assert listed("featured=true") == [final]
+    assert f'href="/matches/{final["id"]}/replay/">Watch in full' in client.get("/").text
+
+
 def test_events_the_export_and_the_statistics_tell_one_story(world, client):
     full_history(world)
     document = client.get("/api/v1/matches/1/export/").json()
