@@ -49,7 +49,7 @@ class BuildTickOrFallBack(build_ext):
 
 
 setup(
-    packages=[*find_packages(include=["engine", "engine.*", "league", "league.*"]), "league.templates"],
+    packages=[*find_packages(include=["engine*", "narrative*", "league*"]), "league.templates"],
     package_dir={"league.templates": "templates"},
     package_data={"": DATA_FILES, "league.templates": ["**/*"]},
     include_package_data=False,

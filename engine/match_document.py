@@ -60,6 +60,7 @@ def match_document(
         "decided_by": played.outcome.decided_by,
         "checksum": played.checksum,
         "identity": played.identity,
+        "ruleset": rules.document,
         "rounds": [
             round_document(each, rules.read_frames(each.frames) if frames else None) for each in played.rounds
         ],

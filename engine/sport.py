@@ -22,6 +22,10 @@ SIDES: tuple[Side, Side] = ("A", "B")
 REGULATION = "regulation"
 OVERTIME = "overtime"
 SEEDED_DRAW = "seeded_draw"
+# The league gives these without a match being played.
+FORFEIT = "forfeit"
+DOUBLE_FORFEIT = "double_forfeit"
+AWARDED = "awarded"
 
 
 class Score(NamedTuple):

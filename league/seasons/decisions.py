@@ -2,11 +2,7 @@
 
 from collections.abc import Collection
 
-from engine.sport import OVERTIME, SEEDED_DRAW, SIDES, Outcome, Score, Side
-
-FORFEIT = "forfeit"
-DOUBLE_FORFEIT = "double_forfeit"
-AWARDED = "awarded"
+from engine.sport import AWARDED, DOUBLE_FORFEIT, FORFEIT, OVERTIME, SEEDED_DRAW, SIDES, Outcome, Score, Side
 
 _WORDS = {
     OVERTIME: "{winner} won in overtime",

@@ -8,9 +8,9 @@ from dataclasses import dataclass, field
 from datetime import datetime
 from typing import cast
 
-from engine.sport import SIDES, Outcome, Score, Side
+from engine.sport import AWARDED, DOUBLE_FORFEIT, SIDES, Outcome, Score, Side
 from league.competition import table
-from league.seasons.decisions import AWARDED, DOUBLE_FORFEIT, forfeit_by
+from league.seasons.decisions import forfeit_by
 from league.seasons.models import MOVES, Annulment, Ruling, RulingKind, Season, Stage
 
 _NOW = 2**62

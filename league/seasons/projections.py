@@ -1,7 +1,7 @@
+from engine.sport import AWARDED
 from league.ledger.models import Disclosure, LedgerEntry
 from league.ledger.projectors import projects
 from league.seasons import events
-from league.seasons.decisions import AWARDED
 from league.seasons.docket import Item, changed_by
 from league.seasons.models import (
     OPEN,

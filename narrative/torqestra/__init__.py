@@ -1,0 +1,1 @@
+"""What the newsroom knows of Torqestra: its facts, its words and its stories."""
