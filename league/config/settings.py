@@ -55,6 +55,7 @@ INSTALLED_APPS = [
     "league.seasons",
     "league.standings",
     "league.history",
+    "league.news",
     "league.garage",
     "league.coaches",
     "league.matchday",

@@ -1,0 +1,1 @@
+"""Published articles and commentary, and the work of getting them written."""
