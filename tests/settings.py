@@ -10,6 +10,7 @@ atexit.register(shutil.rmtree, _home, ignore_errors=True)
 os.environ["TWL_HOME"] = _home
 os.environ["DATABASE_URL"] = os.environ.get("TEST_DATABASE_URL", "")
 os.environ.pop("REDIS_URL", None)
+os.environ.pop("TWL_WRITER_URL", None)
 
 from league.config.settings import *  # noqa: E402, F403
 

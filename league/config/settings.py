@@ -30,6 +30,18 @@ def _site_url() -> str:
     raise Unreadable("TWL_SITE_URL must be an address with no path, such as https://league.example")
 
 
+def _writer_url() -> str:
+    url: str = env.str("TWL_WRITER_URL", default="")
+    if not url:
+        return ""
+    if not env.str("TWL_WRITER_MODEL", default="").strip():
+        raise Unreadable("TWL_WRITER_URL needs TWL_WRITER_MODEL, the name of the model to ask")
+    with suppress(ValueError):
+        if (parts := urlsplit(url)).scheme in ("http", "https") and parts.hostname:
+            return url
+    raise Unreadable("TWL_WRITER_URL must be an address such as http://127.0.0.1:8080/v1")
+
+
 def _proxies() -> int:
     if (count := env.str("TWL_PROXIES", default="") or "0").isdecimal():
         return int(count)
@@ -41,6 +53,11 @@ REDIS_URL: str = env.str("REDIS_URL", default="")
 # A dead worker's match is taken up again within the sum of these two.
 TWL_LEASE_SECONDS: float = _seconds("TWL_LEASE_SECONDS", default=60)
 TWL_SWEEP_SECONDS: float = _seconds("TWL_SWEEP_SECONDS", default=5)
+# The optional AI writer: any OpenAI-compatible endpoint.
+TWL_WRITER_URL: str = _writer_url()
+TWL_WRITER_MODEL: str = env.str("TWL_WRITER_MODEL", default="").strip()
+TWL_WRITER_KEY: str = env.str("TWL_WRITER_KEY", default="")
+TWL_WRITER_TIMEOUT: float = _seconds("TWL_WRITER_TIMEOUT", default=60)
 
 SECRET_KEY = secret_key_file().read_text() if secret_key_file().exists() else ""
 DEBUG = False

@@ -18,7 +18,7 @@ Line = TypeVar("Line", TeamLine, RobotLine)
 
 PLACES = 3
 
-_STREAK = "team.streak"
+STREAK = "team.streak"
 _SHORTEST_STREAK = 2
 _FROM_RESULTS = (
     Statistic("score", "Highest score"),
@@ -44,7 +44,7 @@ class Mark(NamedTuple):
         return self.heading.measure.in_units(self.feat.value)
 
 
-def _headings_of(sport: Sport) -> dict[str, Heading]:
+def headings_of(sport: Sport) -> dict[str, Heading]:
     """By kind, in the book's order."""
     notable = [each for each in sport.statistics if each.notable]
     headings = [Heading("team", each.label, each) for each in _FROM_RESULTS]
@@ -57,7 +57,7 @@ def _headings_of(sport: Sport) -> dict[str, Heading]:
 
 
 def record_book(sport: Sport) -> list[Mark]:
-    headings = _headings_of(sport)
+    headings = headings_of(sport)
     feats = Feat.objects.filter(sport=sport.key, kind__in=headings)
     feats = feats.select_related("fixture__state", "season", "robot").defer("season__settings")
     return [
@@ -79,7 +79,7 @@ def reconsider(season: Season, fixture_ids: Collection[int]) -> None:
     """After a ruling on these matches. Only if it touches a mark must all of history be read again."""
     book = Feat.objects.filter(sport=season.sport)
     seasons = [season]
-    if book.filter(Q(fixture_id__in=fixture_ids) | Q(kind=_STREAK, season=season)).exists():
+    if book.filter(Q(fixture_id__in=fixture_ids) | Q(kind=STREAK, season=season)).exists():
         book.delete()
         seasons = list(Season.objects.filter(sport=season.sport).order_by("id"))
     for each in seasons:
@@ -100,7 +100,7 @@ def _lines(table: type[Line], season: Season) -> dict[int, list[Line]]:
 
 
 def _enter(sport: str, claimed: Iterable[Feat]) -> None:
-    kinds = _headings_of(sport_named(sport))
+    kinds = headings_of(sport_named(sport))
     rivals: dict[str, list[Feat]] = defaultdict(list)
     for feat in (*Feat.objects.filter(sport=sport), *claimed):
         if feat.kind in kinds and feat.value > 0:
@@ -111,7 +111,7 @@ def _enter(sport: str, claimed: Iterable[Feat]) -> None:
         best: dict[object, Feat] = {}
         for feat in sorted(feats, key=_standing):
             # A team's longer run in a season takes the place of its shorter.
-            best.setdefault((feat.season_id, feat.team_id) if kind == _STREAK else _standing(feat), feat)
+            best.setdefault((feat.season_id, feat.team_id) if kind == STREAK else _standing(feat), feat)
         for place, feat in enumerate(list(best.values())[:PLACES], start=1):
             if feat.place != place:
                 feat.sport, feat.place = sport, place
@@ -163,7 +163,7 @@ def _longest_streaks(matches: QuerySet[FixtureState]) -> Iterable[Feat]:
             runs[team] = runs[team] + 1 if winner == side else 0
             if runs[team] > (longest[team].value if team in longest else _SHORTEST_STREAK - 1):
                 longest[team] = Feat(
-                    kind=_STREAK,
+                    kind=STREAK,
                     value=runs[team],
                     season_id=season_id,
                     team_id=team,

@@ -172,6 +172,51 @@ class Appearance(Projection):
         ]
 
 
+class Overruling(Projection):
+    """The last ruling that changed a match's result, and the entry with which it did."""
+
+    match = models.OneToOneField(Fixture, models.PROTECT, primary_key=True, related_name="+")
+    ruling = models.ForeignKey(Ruling, models.PROTECT, related_name="+", db_index=False)
+    entry = models.ForeignKey(LedgerEntry, models.PROTECT, related_name="+", db_index=False)
+
+
+class PastFeat(Projection):
+    """A feat that is or was in the record book. The book forgets, and an article must know how it stood."""
+
+    pk = models.CompositePrimaryKey("sport", "kind", "match_id", "holder_id")
+    sport = models.CharField(max_length=30)
+    kind = models.CharField(max_length=60)
+    match = models.ForeignKey(Fixture, models.PROTECT, related_name="+")
+    holder_id = models.IntegerField(help_text="A team or a robot, as the kind says.")
+    value = models.BigIntegerField()
+
+
+class Job(models.TextChoices):
+    WRITE = "write"
+    COMMENTATE = "commentate"
+    # After a ruling: correct the article, or confirm that it still holds.
+    REVISE = "revise"
+
+
+class Assignment(Projection, OnTopic):
+    """Work that is owed. The entry that does it removes the row, so a sweep never reads history."""
+
+    key = models.CharField(max_length=60, primary_key=True)
+    job = models.CharField(max_length=20, choices=Job)
+    article = models.ForeignKey(Article, models.PROTECT, null=True, related_name="+", db_index=False)
+    ruling = models.ForeignKey(Ruling, models.PROTECT, null=True, related_name="+", db_index=False)
+    due_at = models.DateTimeField(db_index=True)
+
+
+class AssignmentLease(models.Model):
+    """Keeps other workers off an assignment. It only saves work, and calls to a model."""
+
+    key = models.CharField(max_length=60, primary_key=True)
+    holder = models.UUIDField(null=True)
+    expires_at = models.DateTimeField()
+    failures = models.IntegerField(default=0)
+
+
 class RejectedDraft(OnTopic):
     """What a model sent that could not be published. Only staff see it."""
 
