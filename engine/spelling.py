@@ -2,7 +2,7 @@
 
 import re
 import unicodedata
-from collections.abc import Collection
+from collections.abc import Collection, Iterable
 from decimal import Decimal
 from difflib import get_close_matches
 
@@ -33,3 +33,12 @@ def suggestion(word: str, choices: Collection[str]) -> str:
 def plain(number: Decimal | int) -> str:
     """The shortest decimal, with no exponent."""
     return f"{(Decimal(number) + 0).normalize():f}"
+
+
+def counted(count: int, noun: str) -> str:
+    return f"{count} {noun}" if count == 1 else f"{count} {noun}s"
+
+
+def listed(items: Iterable[str]) -> str:
+    *others, last = list(items) or [""]
+    return f"{', '.join(others)} and {last}" if others else last

@@ -102,7 +102,7 @@ class Season:
 
 
 class Total(NamedTuple):
-    """Statistics in the sport's units, by key, and `matches`. It includes any match that is being reported."""
+    """Statistics in the sport's units, by key, and `matches`. Any match being reported is included."""
 
     party: Party
     span: Literal["season", "career"]

@@ -2,7 +2,7 @@
 
 from collections import Counter
 from collections.abc import Callable, Sequence
-from typing import Any
+from typing import Any, NamedTuple
 
 from engine.errors import Unreadable
 from engine.sport import OVERTIME, REGULATION, SEEDED_DRAW, SIDES, Event, Outcome, Score, Statistic, Tally
@@ -37,14 +37,26 @@ STATISTICS = (
 Sheets = dict[str, Counter[str]]
 
 
-def tally(ruleset: Ruleset, rounds: Sequence[Sequence[Event]]) -> Tally:
+class Credit(NamedTuple):
+    """What one event adds to one statistic. A spell is credited to the event that ends it."""
+
+    round: int
+    # Of the event in its round, from 0.
+    place: int
+    holder: str
+    key: str
+    steps: int
+
+
+def tally(ruleset: Ruleset, rounds: Sequence[Sequence[Event]], trail: list[Credit] | None = None) -> Tally:
+    """Given a `trail`, it also appends every credit to that."""
     robots = [f"{side}{slot}" for side in SIDES for slot in range(1, ruleset.match.lineup_size + 1)]
     sheets: Sheets = {name: Counter() for name in (*SIDES, *robots)}
     if len(rounds) < ruleset.match.rounds or not rounds[-1] or rounds[-1][-1].type != "match_end":
         raise Unreadable(f"a match has at least {ruleset.match.rounds} rounds and ends with match_end")
     *closing_events, match_end = rounds[-1]
     scores = [
-        _RoundCount(ruleset, sheets, number).fold(events)
+        _RoundCount(ruleset, sheets, number, trail).fold(events)
         for number, events in enumerate([*rounds[:-1], closing_events], 1)
     ]
     outcome = _outcome(ruleset, scores, match_end)
@@ -79,8 +91,9 @@ def _outcome(ruleset: Ruleset, scores: Sequence[Score], match_end: Event) -> Out
 
 
 class _RoundCount:
-    def __init__(self, ruleset: Ruleset, sheets: Sheets, number: int) -> None:
+    def __init__(self, ruleset: Ruleset, sheets: Sheets, number: int, trail: list[Credit] | None) -> None:
         self._ruleset, self._sheets, self._number = ruleset, sheets, number
+        self._trail, self._place = trail, 0
         self._score = {"A": 0, "B": 0}
         self._occupants: dict[str, list[str]] = {}
         self._contested_since: dict[str, int] = {}
@@ -102,7 +115,8 @@ class _RoundCount:
         if not events or endings != [events[-1]] or events[-1].type != "round_end":
             raise Unreadable(f"round {self._number} does not end with its one round_end")
         tick = 0
-        for event in events:
+        for index, event in enumerate(events):
+            self._place = index
             place = f"round {self._number}, tick {event.tick}: {event.type}"
             try:
                 _require(event.tick >= tick, "is out of order")
@@ -117,10 +131,15 @@ class _RoundCount:
             tick = event.tick
         return Score(**self._score)
 
+    def _credit(self, holder: str, key: str, steps: int) -> None:
+        self._sheets[holder][key] += steps
+        if self._trail is not None:
+            self._trail.append(Credit(self._number, self._place, holder, key, steps))
+
     def _add(self, robot: str, key: str, steps: int) -> None:
         """To a robot and to its team."""
-        self._sheets[robot][key] += steps
-        self._sheets[robot[0]][key] += steps
+        self._credit(robot, key, steps)
+        self._credit(robot[0], key, steps)
 
     def _ms(self, ticks: int) -> int:
         return ticks * _MS_PER_S // self._ruleset.clock.ticks_per_second
@@ -136,9 +155,9 @@ class _RoundCount:
             self._share(side, earners, "points", points)
 
     def _share(self, side: str, robots: Sequence[str], key: str, amount: int) -> None:
-        self._sheets[side][key] += amount * SHARES_PER_POINT
+        self._credit(side, key, amount * SHARES_PER_POINT)
         for robot in robots:
-            self._sheets[robot][key] += amount * SHARES_PER_POINT // len(robots)
+            self._credit(robot, key, amount * SHARES_PER_POINT // len(robots))
 
     def _fire(self, event: Any) -> None:
         self._add(event.actor, "shots", 1)
@@ -176,7 +195,7 @@ class _RoundCount:
         if zone in self._contested_since:
             contested_ms = self._ms(tick - self._contested_since.pop(zone))
             for name in (*SIDES, *self._occupants[zone]):
-                self._sheets[name]["contested_time"] += contested_ms
+                self._credit(name, "contested_time", contested_ms)
 
     def _zone_point(self, event: Any) -> None:
         side, robots, scoring = event.actor, event.after["robots"], self._ruleset.scoring
@@ -194,7 +213,7 @@ class _RoundCount:
         self._disabled.add(event.target)
         self._award(side, self._ruleset.scoring.disable_points, credited, event)
         for name in (side, *credited):
-            self._sheets[name]["disables"] += 1
+            self._credit(name, "disables", 1)
         self._add(event.target, "times_disabled", 1)
         if event.target in self._overheated_since:
             self._stop_overheating(event.target, event.tick)

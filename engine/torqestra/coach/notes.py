@@ -4,8 +4,9 @@ from collections.abc import Iterator
 
 from engine.canonical import Document
 from engine.coaching import Robots
+from engine.spelling import listed
 from engine.torqestra.display.portrait import parts_in_words
-from engine.torqestra.display.wording import choices_in_words, listed
+from engine.torqestra.display.wording import choices_in_words
 
 
 def changed_choices(before: Document, after: Document) -> Document:

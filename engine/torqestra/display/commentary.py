@@ -3,8 +3,9 @@
 from collections.abc import Callable, Mapping
 from decimal import Decimal
 
+from engine.spelling import counted, listed
 from engine.sport import OVERTIME, SEEDED_DRAW, Event
-from engine.torqestra.display.wording import choices_in_words, counted, exact, listed, spaced
+from engine.torqestra.display.wording import choices_in_words, exact, spaced
 from engine.torqestra.ruleset import Ruleset
 
 Names = Mapping[str, str]

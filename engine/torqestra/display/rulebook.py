@@ -4,12 +4,13 @@ from dataclasses import asdict
 from decimal import Decimal
 from typing import Any
 
+from engine.spelling import listed
 from engine.sport import Figure
 from engine.torqestra.builds import PANELS
 from engine.torqestra.display import artwork
 from engine.torqestra.display.floor_plan import floor_plan
 from engine.torqestra.display.portrait import portrait_of, sectors_of
-from engine.torqestra.display.wording import as_numbers, listed, percent, spaced
+from engine.torqestra.display.wording import as_numbers, percent, spaced
 from engine.torqestra.ruleset import Chassis, Item, Ruleset
 
 _COST = (Figure("mass_kg", "Mass", "kg"), Figure("credits", "Credits"))

@@ -1,11 +1,10 @@
 """Numbers, lists and tactics as a reader would say them."""
 
-from collections.abc import Iterable
 from decimal import Decimal
 from typing import Any
 
 from engine.canonical import Document
-from engine.spelling import plain
+from engine.spelling import listed, plain
 
 _CHOICES = ("zone", "priority", "distance_m", "retreat_below", "aim")
 _STANDINGS = {"leading": "When ahead", "trailing": "When behind"}
@@ -33,15 +32,6 @@ def percent(fraction: Decimal | str) -> str:
 
 def spaced(word: str) -> str:
     return word.replace("_", " ")
-
-
-def counted(count: int, noun: str) -> str:
-    return f"{count} {noun}" if count == 1 else f"{count} {noun}s"
-
-
-def listed(items: Iterable[str]) -> str:
-    *others, last = list(items) or [""]
-    return f"{', '.join(others)} and {last}" if others else last
 
 
 def tactics_in_words(tactics: Document) -> dict[str, str]:

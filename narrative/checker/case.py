@@ -1,0 +1,125 @@
+"""What a judge is given, and what it answers."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from typing import Any, NamedTuple
+
+from engine.spelling import listed
+from narrative.checker.numbers import Amount
+from narrative.checker.references import When
+from narrative.checker.setting import Setting
+from narrative.dossier import Party
+from narrative.facts import FactSheet
+from narrative.facts.kinds import Unknown
+from narrative.facts.match import MatchFacts
+from narrative.verdicts import Source
+
+# A round and a tick. What ends a round or a match comes a fraction after its last tick.
+Moment = tuple[int, float]
+
+
+class Finding(NamedTuple):
+    holds: bool
+    # What the facts are, whether or not the clause had them right.
+    words: str
+    sources: tuple[Source, ...] = ()
+    moments: tuple[Moment, ...] = ()
+
+
+@dataclass(frozen=True)
+class Case:
+    """A clause as it applies to one subject, or to several who are taken together."""
+
+    setting: Setting
+    subjects: tuple[Party, ...]
+    given_others: tuple[Party, ...]
+    given_rounds: tuple[int, ...]
+    # The clause says that this is not so.
+    denied: bool
+
+    def take(self, role: str, default: Any = None) -> Any:
+        return self.setting.take(role, default)
+
+    def has(self, role: str) -> bool:
+        return role in self.setting.roles
+
+    def admits(self, role: str, *actual: float) -> bool:
+        """Whether the amount or the score in that role fits, if the clause gives one."""
+        stated = self.take(role)
+        return stated is None or stated.admits(*actual)
+
+    @property
+    def sheet(self) -> FactSheet:
+        return self.setting.sheet
+
+    @property
+    def match(self) -> MatchFacts:
+        match = self.setting.match
+        for party in self.subjects:
+            rival = match.rival_of(party)
+            if (versus := self.take("versus")) and self.setting.one(versus, party) != rival:
+                raise Unknown(f"{party.name} played against {rival.name}")
+        return match
+
+    @property
+    def others(self) -> tuple[Party, ...]:
+        self.take("other")
+        return self.given_others
+
+    @property
+    def rounds(self) -> tuple[int, ...]:
+        self.take("rounds")
+        return self.given_rounds
+
+    @property
+    def subject(self) -> Party:
+        if len(self.subjects) != 1:
+            raise Unknown("that can be said of only one at a time")
+        return self.subjects[0]
+
+    @property
+    def team(self) -> Party:
+        if self.subject.kind != "team":
+            raise Unknown(f"that is said of teams, and {self.subject.name} is a robot")
+        return self.subject
+
+    @property
+    def faces_its_rival(self) -> bool:
+        """Whether the opponent that the clause names, if any, is the right one."""
+        if self.others not in ((), (self.match.rival_of(self.team),)):
+            raise Unknown(
+                f"{self.team.name} played {self.match.rival_of(self.team).name}, not {names(self.others)}"
+            )
+        return True
+
+    def last_round_before_the_pause(self) -> int | None:
+        pause = self.take("until")
+        return self.setting.round_numbers(pause)[-1] if pause else None
+
+    def is_then(self, number: int, tick: int) -> bool:
+        """Whether that moment fits the time that the clause gives, if any."""
+        when: When | None = self.take("when")
+        if when is None or when.seconds is None:
+            return when is None or tick == when.tick
+        played = self.setting.match.round(number)
+        ticks = {"": tick, "end": played.ending.tick - tick, "time": played.limit - tick}[when.before]
+        return admits_time(when.seconds, self.setting.match.seconds(ticks))
+
+
+Judge = Callable[[Case], Finding]
+
+
+def admits_time(stated: Amount, seconds: float) -> bool:
+    """A clock shows whole seconds gone, and a writer may round instead."""
+    return stated.admits(seconds) or (not stated.bound and not stated.places and stated.value == int(seconds))
+
+
+def end_of(match: MatchFacts, rounds: tuple[int, ...]) -> tuple[Moment, ...]:
+    if not match.rounds:
+        return ()
+    last = match.round(max(rounds)) if rounds else match.rounds[-1]
+    return ((last.number, last.ending.tick + (0.5 if rounds else 0.75)),)
+
+
+def names(parties: tuple[Party, ...]) -> str:
+    return listed(party.name for party in parties)

@@ -1,0 +1,1 @@
+"""One judge for each thing that a clause can do."""

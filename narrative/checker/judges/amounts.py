@@ -1,0 +1,102 @@
+"""How much, who had the most, and who had more."""
+
+from collections.abc import Sequence
+
+from narrative.checker.case import Case, Finding
+from narrative.checker.judges.measuring import Measured, measure_of, measured
+from narrative.dossier import Party
+from narrative.facts.kinds import Unknown, involves
+
+# "Landed 40 of its 50 shots": the whole is what was tried.
+_ATTEMPTED = ("landed", "missed")
+
+
+def amount(case: Case) -> Finding:
+    if case.has("most"):
+        return rank(case)
+    key = measure_of(case)
+    own = measured(case, case.subjects, key)
+    parts, checks = [own], [case.admits("number", own.value)]
+    if rival := case.take("rival"):
+        parts.append(measured(case, [case.setting.one(rival, case.subject)], key))
+        checks.append(case.admits("rival_number", parts[-1].value))
+    if any(map(case.has, ("whole", "percentage", "entirely"))):
+        parts.append(whole := _whole(case, key))
+        checks += [
+            case.admits("whole", whole.value),
+            case.admits("percentage", 100 * own.value / whole.value)
+            if whole.value
+            else not case.take("percentage"),
+            not case.take("entirely") or own.value == whole.value > 0,
+        ]
+    return _finding(all(checks), parts)
+
+
+def rank(case: Case) -> Finding:
+    subject, key, sign = case.subject, measure_of(case), 1 if case.take("most") == "most" else -1
+    own = measured(case, [subject], key)
+    rivals = [measured(case, [peer], key) for peer in peers(case) if peer != subject]
+    if not rivals:
+        raise Unknown(f"there is nobody to compare {subject.name} with")
+    best = max(rivals, key=lambda rival: sign * rival.value)
+    joint, right_number = bool(case.take("joint")), case.admits("number", own.value)
+    if own.value == best.value and not joint:
+        raise Unknown(f"that is shared ({own.words}; {best.words})")
+    is_first = own.value == best.value if joint else sign * own.value > sign * best.value
+    return _finding(is_first and right_number and (sign < 0 or own.value > 0), [own, best])
+
+
+def compare(case: Case) -> Finding:
+    key, than = measure_of(case), case.take("than")
+    subjects = (case.team,) if case.take("teams_only") else case.subjects
+    others = case.others or (case.match.rival_of(case.team),)
+    own, theirs = measured(case, subjects, key), measured(case, others, key)
+    difference = own.value - theirs.value
+    # "Did not score as many" is "scored fewer".
+    as_many = difference >= 0 if than == "same" and case.denied else difference == 0
+    checks = [
+        {"more": difference > 0, "less": difference < 0}.get(than, as_many),
+        case.admits("score", own.value, theirs.value)
+        or (than == "less" and case.admits("score", theirs.value, own.value)),
+        case.admits("margin", abs(difference)),
+        case.admits("ratio", own.value / theirs.value) if theirs.value else not case.take("ratio"),
+    ]
+    return _finding(all(checks), [own, theirs])
+
+
+def peers(case: Case) -> Sequence[Party]:
+    """Those among whom the subject is first or alone: its own kind, in the whole match or in its team."""
+    subject, setting = case.subject, case.setting
+    among = case.take("among") or case.take("own_team")
+    if among in (None, "match"):
+        return setting.teams() if subject.kind == "team" else setting.robots()
+    team = setting.team_of(subject) if among == "team" else setting.owner(among, subject)
+    if subject.kind == "team" or not involves(subject, [team]):
+        raise Unknown(f"{subject.name} is not one of the robots of {team.name}")
+    return [robot for robot in setting.robots() if robot.team_id == team.id]
+
+
+def _whole(case: Case, key: str) -> Measured:
+    setting, subject, whose = case.setting, case.subjects[0], case.take("whole_of")
+    case.take("own_whole")
+    noun = case.take("whole_noun")
+    whole_key = measure_of(case, noun, "made") if noun or case.take("flow") in _ATTEMPTED else key
+    if whose is None:
+        own = whole_key != key
+        holders = (
+            case.subjects
+            if own
+            else [setting.team_of(subject)]
+            if subject.kind == "robot"
+            else setting.teams()
+        )
+    else:
+        holders = setting.teams() if whose.kind == "teams" else [setting.owner(whose, subject)]
+    if not all(involves(each, holders) for each in case.subjects):
+        raise Unknown(f"{subject.name} had no share in that total")
+    return measured(case, holders, whole_key, narrowed=False)
+
+
+def _finding(holds: bool, parts: Sequence[Measured]) -> Finding:
+    sources = tuple(source for part in parts for source in part.sources)
+    return Finding(holds, "; ".join(part.words for part in parts), sources, parts[0].moments)

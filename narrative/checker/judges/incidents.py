@@ -1,0 +1,102 @@
+"""Who did what to whom, and when."""
+
+from collections.abc import Sequence
+
+from narrative.checker.case import Case, Finding, names
+from narrative.checker.numbers import SOME
+from narrative.dossier import Party
+from narrative.facts.kinds import POINTS, Incident, IncidentKind, Unknown, Vocabulary, involves
+from narrative.facts.match import MatchFacts
+from narrative.words import clock, in_rounds, times
+
+_SCORE = "score"
+_SHOWN = 3
+
+
+def kind_of(vocabulary: Vocabulary, key: str) -> IncidentKind:
+    return IncidentKind("scored") if key == _SCORE else vocabulary.incidents[key]
+
+
+def incident(case: Case) -> Finding:
+    match, key, rounds = case.match, case.take("kind"), case.rounds
+    kind, passive, order = kind_of(case.sheet.vocabulary, key), bool(case.take("passive")), case.take("order")
+    actors, targets = (case.others, case.subjects) if passive else (case.subjects, case.others)
+    _refuse_other_meanings(case, kind, targets)
+    details = {role: case.take(role) for role in kind.details if case.has(role)}
+    in_scope = [each for each in _of_kind(match, key) if not rounds or each.round in rounds]
+    if order:
+        in_scope = _at_one_end(case, in_scope, order, passive=passive)
+    # A robot that shares a zone's point scored it too, though the event is its team's.
+    shared = [
+        share.incident
+        for actor in actors
+        if key == _SCORE
+        for share in match.shares_of(actor, POINTS, rounds)
+    ]
+    between_them = [
+        each
+        for each in in_scope
+        if (not actors or involves(each.actor, actors) or each in shared)
+        and (not targets or involves(each.target, targets))
+    ]
+    case.take("when")
+    fitting = [
+        each
+        for each in between_them
+        if details.items() <= each.details.items() and case.is_then(*each.moment)
+    ]
+    holds = case.take("count", SOME).admits(len(fitting)) and (not order or len(fitting) == len(in_scope))
+    if order == "only":
+        holds = holds and len(in_scope) == 1
+    shown = in_scope if order else fitting or between_them
+    if not shown:
+        words = f"{names(actors) or 'Nobody'} {'never ' * bool(actors)}{kind.label} {names(targets)}".strip()
+        return Finding(holds, f"{words} {in_rounds(rounds)}", (match.source((), rounds),))
+    words = "; ".join(_words(match, kind, each) for each in shown[:_SHOWN])
+    if order:
+        words = f"The {order} {in_rounds(rounds)}: {words}"
+    elif len(shown) > 1:
+        words = (
+            f"{times(len(shown)).capitalize()} {in_rounds(rounds)}: {words}{'; …' * (len(shown) > _SHOWN)}"
+        )
+    return Finding(holds, words, (match.source(shown),), tuple(each.moment for each in fitting))
+
+
+def _refuse_other_meanings(case: Case, kind: IncidentKind, targets: Sequence[Party]) -> None:
+    """A team that "fell" or was "knocked out" lost a match or left the playoffs. That is not this."""
+    whole_team = any(target.kind == "team" for target in targets)
+    only_robots, counted = case.take("only_robots"), case.has("count")
+    if whole_team and (only_robots or (kind.final and not counted and not case.denied)):
+        raise Unknown(f"that is said of robots, and {names(tuple(targets))} is a team")
+    if case.take("in_round") and not case.rounds and not counted:
+        raise Unknown("it does not say in which round")
+
+
+def _of_kind(match: MatchFacts, key: str) -> list[Incident]:
+    match.played_rounds()
+    if key != _SCORE:
+        return match.of_kind(key)
+    awards = (share.incident for team in match.teams for share in match.shares.get((team, POINTS), ()))
+    return sorted(awards, key=lambda each: each.position)
+
+
+def _at_one_end(case: Case, incidents: Sequence[Incident], order: str, *, passive: bool) -> list[Incident]:
+    """The first or the last. Several in one tick are all first, so none of them is "the first"."""
+    if among := case.take("among"):
+        team = case.setting.owner(among, case.subjects[0])
+        incidents = [each for each in incidents if involves(each.target if passive else each.actor, [team])]
+    if order == "only" or not incidents:
+        return list(incidents)
+    moment = incidents[0 if order == "first" else -1].moment
+    return [each for each in incidents if each.moment == moment]
+
+
+def _words(match: MatchFacts, kind: IncidentKind, incident: Incident) -> str:
+    parties = [
+        incident.actor.name if incident.actor else "",
+        kind.label,
+        incident.target.name if incident.target else "",
+    ]
+    details = ", ".join(incident.details[role] for role in kind.details if role in incident.details)
+    time = f"at {clock(match.seconds(incident.tick))} in round {incident.round}"
+    return " ".join(filter(None, [*parties, details and f"({details})", time]))

@@ -1,0 +1,233 @@
+"""Who won a match or a round, and how it went."""
+
+from engine.sport import AWARDED, DOUBLE_FORFEIT, FORFEIT, OVERTIME, REGULATION, SEEDED_DRAW, Score
+from narrative.checker.case import Case, Finding, admits_time, end_of
+from narrative.checker.references import Pair
+from narrative.facts import character
+from narrative.facts.kinds import Unknown
+from narrative.facts.match import MatchFacts
+from narrative.verdicts import Source
+from narrative.words import figure, in_rounds, pair
+
+# Results that would mislead if they were told as if they had been won on the floor.
+_MUST_BE_TOLD_AS = {
+    SEEDED_DRAW: "an administrative tiebreak",
+    FORFEIT: "a forfeit",
+    AWARDED: "awarded by a ruling",
+}
+_HOW = {
+    OVERTIME: ", and {winner} won in overtime",
+    SEEDED_DRAW: ", and {winner} won by administrative tiebreak",
+    FORFEIT: ", by forfeit",
+    DOUBLE_FORFEIT: ": both forfeited",
+    AWARDED: ", awarded by a ruling",
+}
+_ENDINGS = {"time": "on time", "elimination": "by elimination"}
+
+
+def result(case: Case) -> Finding:
+    match, team, outcome = case.match, case.team, case.take("outcome")
+    rounds, manner = _rounds_and_manner(case)
+    own, theirs = match.seen_by(team, _score(match, rounds))
+    actual = (
+        match.result_for(team)
+        if not rounds
+        else "won"
+        if own > theirs
+        else "lost"
+        if own < theirs
+        else "drew"
+    )
+    scores = [(own, theirs)]
+    if not rounds and match.outcome.decided_by == OVERTIME and actual == outcome:
+        # The level score needs "in overtime" beside it, and so does the score of the deciding round.
+        scores = (
+            [(own, theirs), match.seen_by(team, match.rounds[-1].score)]
+            if manner and match.rounds
+            else scores * bool(manner)
+        )
+    stated: Pair | None = case.take("score")
+    # A defeat may be given either way round.
+    right_score = stated is None or any(
+        stated.admits(first, second) or (outcome == "lost" and stated.admits(second, first))
+        for first, second in scores
+    )
+    tone, upset_evidence = _has_tone(case, rounds, own, theirs, actual)
+    checks = [
+        actual == outcome,
+        right_score,
+        tone,
+        case.admits("margin", abs(own - theirs)),
+        case.faces_its_rival,
+    ]
+    holds = all([*checks, _ended_so(case, rounds), _decided_so(match, manner)])
+    if holds and not rounds:
+        _require_manner(match, manner)
+    return _told(holds, match, rounds, *upset_evidence)
+
+
+def scoreline(case: Case) -> Finding:
+    """Such as "Owls 40, Foxes 30"."""
+    match = case.match
+    rounds, manner = _rounds_and_manner(case)
+    last = case.last_round_before_the_pause()
+    own, theirs = match.seen_by(case.team, match.total_after(last) if last else _score(match, rounds))
+    checks = [
+        case.admits("score", own, theirs),
+        case.admits("number", own),
+        case.admits("other_number", theirs),
+    ]
+    if last and rounds:
+        raise Unknown("it is not clear which round is meant")
+    if not rounds and match.outcome.decided_by != SEEDED_DRAW:
+        _require_manner(match, manner)
+    return _told(
+        all([*checks, case.faces_its_rival, _decided_so(match, manner)]),
+        match,
+        tuple(range(1, last + 1)) if last else rounds,
+    )
+
+
+def contest(case: Case) -> Finding:
+    """What is said of a match or a round itself, with no team as the subject."""
+    match = case.match
+    if (teams := case.take("teams")) and set(case.setting.members(teams)) != set(match.teams):
+        raise Unknown(f"the match was between {match.meeting.a.name} and {match.meeting.b.name}")
+    if case.take("void"):
+        words = "The match is void" if match.meeting.void else "The match is not void"
+        return Finding(match.meeting.void, words, (match.fixture_source(),))
+    rounds, manner = _rounds_and_manner(case)
+    if last := case.last_round_before_the_pause():
+        rounds = rounds or tuple(range(1, last + 1))
+    first, second = _score(match, rounds)
+    if not manner and not any(
+        map(case.has, ("score", "level", "extended", "tone", "margin", "ending", *_OF_TIME))
+    ):
+        raise Unknown("it does not say how")
+    tone = case.take("tone")
+    checks = [
+        case.admits("score", first, second) or case.admits("score", second, first),
+        not case.take("level")
+        or (first == second if rounds else match.result_for(match.meeting.a) == "drew"),
+        not case.take("extended") or (not rounds and match.outcome.decided_by in (OVERTIME, SEEDED_DRAW)),
+        tone is None or character.margin_is(tone, first, second),
+        case.admits("margin", abs(first - second)),
+        _ended_so(case, rounds),
+        _decided_so(match, manner),
+    ]
+    if not rounds and match.outcome.decided_by != SEEDED_DRAW:
+        _require_manner(match, manner)
+    if not any(map(case.has, _OF_TIME)):
+        return _told(all(checks), match, rounds)
+    timed = _timed(case, rounds)
+    return timed._replace(holds=timed.holds and all(checks))
+
+
+_OF_TIME = ("length", "ticks", "played", "longest", "shortest")
+
+
+def _timed(case: Case, rounds: tuple[int, ...]) -> Finding:
+    match = case.match
+    played = [each for each in match.played_rounds() if not rounds or each.number in rounds]
+    ticks, length = sum(each.ending.tick for each in played), case.take("length")
+    checks = [
+        length is None or admits_time(length, match.seconds(ticks)),
+        case.admits("ticks", ticks),
+        case.admits("played", len(played)),
+    ]
+    for role, sign in (("longest", 1), ("shortest", -1)):
+        if by := case.take(role):
+            sizes = {
+                each.number: sign
+                * {
+                    "length": each.ending.tick,
+                    "margin": abs(each.score.A - each.score.B),
+                    "points": sum(each.score),
+                }[by]
+                for each in match.rounds
+            }
+            checks.append(
+                [number for number in sizes if sizes[number] == max(sizes.values())] == list(rounds)
+            )
+            played = list(match.rounds)
+    words = "; ".join(
+        f"Round {each.number} lasted {figure(match.seconds(each.ending.tick))} seconds and ended {pair(*each.score)}"
+        for each in played
+    )
+    return Finding(all(checks), words, (match.source(each.ending for each in played),), end_of(match, rounds))
+
+
+def _rounds_and_manner(case: Case) -> tuple[tuple[int, ...], str | None]:
+    """To win "in overtime" or "over the three rounds" is to win the match."""
+    manner, stated = case.take("manner"), case.setting.roles.get("rounds")
+    if stated and (stated.which == "overtime" or (stated.which == "regulation" and stated.pooled)):
+        implied = OVERTIME if stated.which == "overtime" else REGULATION
+        if case.rounds and manner in (None, implied):
+            return (), implied
+    if case.rounds and (manner or case.setting.roles.get("span") == "match"):
+        raise Unknown("it is not clear whether that is said of the match or of a round")
+    return case.rounds, manner
+
+
+def _score(match: MatchFacts, rounds: tuple[int, ...]) -> Score:
+    if not rounds:
+        return match.outcome.score
+    scores = [match.round(number).score for number in rounds]
+    return Score(sum(score.A for score in scores), sum(score.B for score in scores))
+
+
+def _decided_so(match: MatchFacts, manner: str | None) -> bool:
+    return manner is None or manner == match.outcome.decided_by.replace(DOUBLE_FORFEIT, FORFEIT)
+
+
+def _require_manner(match: MatchFacts, manner: str | None) -> None:
+    told_as = _MUST_BE_TOLD_AS.get(match.outcome.decided_by.replace(DOUBLE_FORFEIT, FORFEIT))
+    if told_as and manner is None:
+        raise Unknown(f"this result must be told as {told_as}")
+
+
+def _ended_so(case: Case, rounds: tuple[int, ...]) -> bool:
+    ending = case.take("ending")
+    if ending and not rounds:
+        raise Unknown("rounds end on time or by elimination, and a match on its total score")
+    return ending is None or all(
+        case.match.round(number).ending.details["ending"] == ending for number in rounds
+    )
+
+
+def _has_tone(
+    case: Case, rounds: tuple[int, ...], own: int, theirs: int, actual: str
+) -> tuple[bool, list[Source]]:
+    match, tone = case.match, case.take("tone")
+    if tone is None:
+        return True, []
+    if not rounds and not character.was_played_out(match):
+        raise Unknown("that match was not decided on the floor")
+    if tone in ("narrow", "comfortable", "rout"):
+        return character.margin_is(tone, own, theirs), []
+    if rounds:
+        raise Unknown("that can be said of a match, but not of a round")
+    winner = case.team if actual == "won" else match.rival_of(case.team)
+    if tone == "upset":
+        if match not in case.sheet.in_view:
+            raise Unknown("the facts do not have the ratings of that week")
+        return character.was_upset(case.sheet.season, match), [Source("rating", week=match.meeting.week)]
+    match.played_rounds()
+    turn = character.lead_for_good(match, winner)
+    holds = character.won_late(match, winner) if tone == "late" else character.was_well_behind(match, winner)
+    return holds, [match.source([turn.incident])] if turn else []
+
+
+def _told(holds: bool, match: MatchFacts, rounds: tuple[int, ...], *more: Source) -> Finding:
+    a, b = match.teams
+    words = f"{a.name} {pair(*_score(match, rounds))} {b.name}"
+    if not rounds:
+        words += _HOW.get(match.outcome.decided_by, "").format(
+            winner=match.winner.name if match.winner else ""
+        )
+        return Finding(holds, words, (match.result_source(), *more), end_of(match, ()))
+    endings = [match.round(number).ending for number in rounds]
+    how = f", ended {_ENDINGS.get(endings[0].details['ending'], '')}" if len(endings) == 1 else ""
+    return Finding(
+        holds, f"{words} {in_rounds(rounds)}{how}", (match.source(endings),), end_of(match, rounds)
+    )

@@ -1,0 +1,241 @@
+"""Applies a clause to everyone and every round that it covers, and hands each case to its judge."""
+
+from collections.abc import Callable, Iterable, Sequence
+from typing import NamedTuple, TypeVar
+
+from narrative.checker.case import Case, Finding, Judge, Moment, end_of
+from narrative.checker.clauses import Clause
+from narrative.checker.judges import amounts, incidents, leads, results, seasons
+from narrative.checker.numbers import NONE, SOME, Amount
+from narrative.checker.references import Pair, Rounds, Who
+from narrative.checker.setting import Setting, Thread
+from narrative.dossier import Party
+from narrative.facts import FactSheet
+from narrative.facts.kinds import Unknown, involves
+
+Item = TypeVar("Item")
+
+_JUDGES: dict[str, Judge] = {
+    judge.__name__: judge
+    for judge in (
+        results.result, results.scoreline, results.contest, leads.lead, leads.comeback, leads.swings,
+        amounts.amount, amounts.rank, amounts.compare, incidents.incident,
+        seasons.place, seasons.gap, seasons.run, seasons.tally, seasons.qualified, seasons.advanced,
+        seasons.champion, seasons.meets, seasons.rated, seasons.milestone, seasons.record, seasons.best,
+    )
+}  # fmt: skip
+_COUNTING = ("amount", "rank", "compare")
+_ROLE_NAMES = {
+    "when": "the time", "rounds": "the round", "until": "the break", "other": "whom it was done to",
+    "count": "how often", "span": "the period", "order": "first or last", "tone": "its description",
+    "merely": "“only”", "own_team": "for whom", "versus": "against whom", "manner": "how it was decided",
+}  # fmt: skip
+
+
+class Ruling(NamedTuple):
+    """On a whole clause. Its findings are those that bear on the answer."""
+
+    holds: bool
+    findings: Sequence[Finding]
+
+    @property
+    def moments(self) -> list[Moment]:
+        return [moment for finding in self.findings for moment in finding.moments]
+
+
+def judge_clause(sheet: FactSheet, clause: Clause, thread: Thread) -> tuple[Ruling, Thread]:
+    """Raises `Unknown` unless every part of the clause could be checked."""
+    return _Hearing(Setting(sheet, dict(clause.roles), thread)).run()
+
+
+class _Hearing:
+    def __init__(self, setting: Setting) -> None:
+        self.setting, self.roles = setting, setting.roles
+        self.act: str = setting.take("act")
+        self.negated = bool(setting.take("not"))
+        self.others: tuple[Party, ...] = ()
+        self.numbers: tuple[int, ...] = ()
+        self._turn_a_loss_round()
+        counts = (getattr(self.roles.get(role), "count", None) for role in ("subject", "rounds", "other"))
+        self.denied = self.negated or any(count is not None and count.admits(0) for count in counts)
+        if self.denied:
+            self._read_numbers_as_thresholds()
+
+    def run(self) -> tuple[Ruling, Thread]:
+        setting = self.setting
+        who: Who | None = setting.take("subject")
+        if who is None and not setting.take("impersonal"):
+            raise Unknown("it does not say of whom")
+        subjects = self._subjects(who) if who else ()
+        ruling = self._over_subjects(who, subjects) if who else self._for((), setting)
+        self._read_asides()
+        if unread := [role for role in self.roles if role not in setting.read]:
+            part = _ROLE_NAMES.get(unread[0], f"the {unread[0].replace('_', ' ')}")
+            raise Unknown(f"{part} cannot be checked in this kind of claim")
+        named = subjects if who and who.count is None else ()
+        rounds = self.numbers if len(self.numbers) == 1 else setting.thread.rounds
+        return ruling, Thread(named, self.others, rounds, setting.thread.speaker)
+
+    def _turn_a_loss_round(self) -> None:
+        """To say that a team lost a robot is to say that its robot was disabled."""
+        if (victim := self.roles.pop("victim", None)) is None:
+            return
+        team = self.roles.get("subject")
+        if team is None or team.kind in ("robots", "teams", "list") or self.setting.one(team).kind != "team":
+            raise Unknown("only one team at a time can lose a robot")
+        self.roles |= {"subject": victim._replace(of=victim.of or team), "own_team": team}
+
+    def _read_numbers_as_thresholds(self) -> None:
+        """ "Did not score ten" means fewer than ten. A score that was not is no claim worth passing."""
+        for role, value in self.roles.items():
+            if (
+                isinstance(value, Amount)
+                and role in ("number", "count")
+                and self.act in ("amount", "incident")
+            ):
+                self.roles[role] = _at_least(value)
+            elif isinstance(value, Pair) or (
+                isinstance(value, Amount) and not value.is_a_threshold and not value.bound
+            ):
+                raise Unknown("it denies an exact figure, which is true of nearly any figure")
+            elif self.negated and role in ("rounds", "other") and value.count:
+                self.roles[role] = value._replace(count=_at_least(value.count))
+
+    def _subjects(self, who: Who) -> tuple[Party, ...]:
+        found = self.setting.members(who)
+        other = self.roles.get("other")
+        if who.kind in ("robots", "teams") and self.act == "compare" and other and other.kind == "named":
+            return tuple(party for party in found if party != self.setting.one(other))
+        return found
+
+    def _over_subjects(self, who: Who, subjects: tuple[Party, ...]) -> Ruling:
+        setting = self.setting
+        if own_team := setting.take("own_team"):
+            team = setting.owner(own_team, subjects[0])
+            if stranger := next((each for each in subjects if not involves(each, [team])), None):
+                raise Unknown(f"{stranger.name} does not play for {team.name}")
+        if setting.take("together"):
+            if who.count is not None or "each" in self.roles:
+                raise Unknown("it is not clear whose total is meant")
+            return self._for(subjects, setting)
+        ruling = _quantified(subjects, who.count, lambda party: self._for((party,), setting))
+        if not ruling.holds and "passive" in self.roles and self._counts_the_times(who):
+            ruling = self._for(subjects, self._counting(who))
+        if ruling.holds and setting.take("only"):
+            peers = amounts.peers(Case(setting, subjects, (), (), self.denied))
+            rest = _quantified(
+                [each for each in peers if each not in subjects],
+                NONE,
+                lambda party: self._for((party,), setting),
+            )
+            return Ruling(rest.holds, [*ruling.findings, *rest.findings] if rest.holds else rest.findings)
+        setting.take("only"), setting.take("among") if "only" in self.roles else None
+        return ruling
+
+    def _for(self, subjects: tuple[Party, ...], setting: Setting) -> Ruling:
+        ruling = self._over_rounds(subjects, setting)
+        if not self.negated:
+            return ruling
+        ends = end_of(setting.match, self.numbers) if "match" in vars(setting) else ()
+        return Ruling(not ruling.holds, [finding._replace(moments=ends) for finding in ruling.findings])
+
+    def _over_rounds(self, subjects: tuple[Party, ...], setting: Setting) -> Ruling:
+        rounds: Rounds | None = self.roles.get("rounds")
+        if rounds is None:
+            return self._over_others(subjects, (), setting)
+        self.numbers = numbers = setting.round_numbers(rounds)
+        if self._adds_up(rounds, len(subjects)):
+            return self._over_others(subjects, numbers, setting)
+        if len(numbers) == 1 and self.act == "result" and setting.take("merely"):
+            others = [number for number in setting.match.regulation if number not in numbers]
+            rest = _quantified(others, NONE, lambda number: self._over_others(subjects, (number,), setting))
+            if not rest.holds:
+                return rest
+        # "Did not score in rounds one and two" denies both.
+        count = rounds.count or (SOME if self.denied and not rounds.each else None)
+        return _quantified(numbers, count, lambda number: self._over_others(subjects, (number,), setting))
+
+    def _adds_up(self, rounds: Rounds, subjects: int) -> bool:
+        """Whether the clause is about these rounds' total, and not about each of them."""
+        if rounds.pooled or rounds.which == "overtime":
+            return True
+        each = rounds.each or (
+            "each" in self.roles and self.roles["subject"].kind not in ("list", "robots", "teams")
+        )
+        total = self.roles.get("number" if self.act == "amount" else "count")
+        if each or total is None or total == SOME:
+            return False
+        return rounds.count is None or (rounds.count == Amount(len(self.numbers)) and rounds.size is None)
+
+    def _over_others(self, subjects: tuple[Party, ...], rounds: tuple[int, ...], setting: Setting) -> Ruling:
+        def hear(others: tuple[Party, ...], under: Setting = setting) -> Ruling:
+            finding = _JUDGES[self.act](Case(under, subjects, others, rounds, self.denied))
+            return Ruling(finding.holds, [finding])
+
+        who: Who | None = self.roles.get("other")
+        if who is None:
+            return hear(())
+        if who.kind == "robots" and self.act == "incident" and not (who.of or who.relation):
+            who = who._replace(relation="enemy")
+        self.others = others = setting.members(who, subjects[0] if subjects else None)
+        if setting.take("other_together") or (
+            self.act == "amount" and who.kind == "robots" and who.count is None
+        ):
+            return hear(others)
+        if "passive" not in self.roles and self._counts_the_times(who):
+            return hear(others, self._counting(who))
+        count = who.count
+        if self.act == "compare" and count == SOME and not self.denied:
+            # "More than any other" is more than each.
+            count = None
+        elif count is None and self.denied and who.kind == "list":
+            count = SOME
+        return _quantified(others, count, lambda party: hear((party,)))
+
+    def _counts_the_times(self, who: Who) -> bool:
+        """ "Disabled five robots" counts disables: there are not five to disable."""
+        if (
+            self.act != "incident"
+            or who.kind != "robots"
+            or who.count in (None, NONE)
+            or who.size
+            or "count" in self.roles
+        ):
+            return False
+        return incidents.kind_of(self.setting.sheet.vocabulary, self.roles["kind"]).final
+
+    def _counting(self, who: Who) -> Setting:
+        setting = self.setting
+        return Setting(setting.sheet, self.roles | {"count": who.count}, setting.thread, setting.read)
+
+    def _read_asides(self) -> None:
+        """Words that add nothing to some claims, and would change others."""
+        counts = (getattr(self.roles.get(role), "count", None) for role in ("rounds", "other", "subject"))
+        has_a_figure = any(counts) or any(
+            self.roles.get(role) not in (None, SOME)
+            for role in ("number", "count", "margin", "score", "length")
+        )
+        harmless = {
+            "each": True,
+            "merely": has_a_figure,
+            "alone": has_a_figure or self.act == "compare",
+            "throughout": self.denied or (self.act in _COUNTING and has_a_figure) or self.act == "compare",
+            "sometime": self.denied or self.act == "incident",
+        }
+        self.setting.read |= {role for role, is_harmless in harmless.items() if is_harmless}
+
+
+def _at_least(amount: Amount) -> Amount:
+    return amount._replace(bound="at_least") if amount.value and not amount.bound else amount
+
+
+def _quantified(items: Iterable[Item], count: Amount | None, hear: Callable[[Item], Ruling]) -> Ruling:
+    """With no `count`, it must hold of each."""
+    rulings = [hear(item) for item in items]
+    holding = [ruling for ruling in rulings if ruling.holds]
+    holds = len(holding) == len(rulings) if count is None else count.admits(len(holding))
+    if count is None and not holds:
+        rulings = [ruling for ruling in rulings if not ruling.holds]
+    elif count is not None and holding and (holds or count == NONE):
+        rulings = holding
+    return Ruling(holds, [finding for ruling in rulings for finding in ruling.findings])

@@ -1,0 +1,102 @@
+"""The shapes that facts come in, and the measures that every sport has."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from typing import Literal, NamedTuple
+
+from narrative.dossier import Party
+from narrative.verdicts import Source
+
+POINTS = "points"
+CONCEDED = "conceded"
+ROUNDS_WON = "rounds_won"
+
+
+class Unknown(Exception):
+    """The facts cannot settle a question either way. The message says why."""
+
+
+class Scope(NamedTuple):
+    span: Literal["round", "match", "season", "career"]
+    match_id: int | None = None
+    rounds: tuple[int, ...] = ()
+
+
+class Fact(NamedTuple):
+    subject: Party
+    measure: str
+    scope: Scope
+    value: float
+    sources: tuple[Source, ...]
+
+
+class Incident(NamedTuple):
+    """One event, as a story can tell it."""
+
+    kind: str
+    position: int
+    round: int
+    tick: int
+    actor: Party | None
+    target: Party | None
+    # Such as the weapon or the zone, by the names that the sport's grammar gives them.
+    details: Mapping[str, str]
+
+    @property
+    def moment(self) -> tuple[int, int]:
+        return self.round, self.tick
+
+
+class Share(NamedTuple):
+    """What one event adds to a measure."""
+
+    incident: Incident
+    amount: float
+
+
+class Measure(NamedTuple):
+    label: str
+    # What a claim may narrow it by: `other`, or the details of its incidents.
+    narrowed_by: tuple[str, ...] = ()
+    # For a percentage, the keys of the part and the whole.
+    ratio: tuple[str, str] | None = None
+
+
+class IncidentKind(NamedTuple):
+    label: str
+    details: tuple[str, ...] = ()
+    # It ends its target's round. "Three robots" then counts the times, and a whole team is no target.
+    final: bool = False
+
+
+COMMON_MEASURES = {
+    POINTS: Measure("points"),
+    CONCEDED: Measure("points conceded"),
+    ROUNDS_WON: Measure("rounds won"),
+    "matches": Measure("matches"),
+    "wins": Measure("wins"),
+    "draws": Measure("draws"),
+    "losses": Measure("defeats"),
+}
+
+
+@dataclass(frozen=True, eq=False)
+class Vocabulary:
+    """What a sport adds to the checker's language."""
+
+    measures: Mapping[str, Measure]
+    incidents: Mapping[str, IncidentKind]
+    # The measure that a noun means after each class of verb: shots that are landed are hits.
+    nouns: Mapping[str, Mapping[str, str]]
+    # More alternatives for the grammar's rules, and rules of its own.
+    grammar: Mapping[str, str]
+
+    def measure(self, key: str) -> Measure:
+        return self.measures.get(key) or COMMON_MEASURES[key]
+
+
+def involves(party: Party | None, among: Sequence[Party]) -> bool:
+    """Whether it is one of them, or plays for one of them."""
+    return party is not None and any(
+        party == each or (each.kind == "team" and each.id == party.team_id) for each in among
+    )

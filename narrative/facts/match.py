@@ -1,0 +1,192 @@
+"""The facts of one match: its result and, if it was played, all that its events add up to."""
+
+from bisect import bisect_left
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from dataclasses import dataclass, field
+from functools import cached_property
+from itertools import groupby
+from typing import Literal, NamedTuple
+
+from engine.sport import DOUBLE_FORFEIT, Outcome, Score
+from narrative.dossier import Meeting, Party
+from narrative.facts.kinds import CONCEDED, POINTS, ROUNDS_WON, Fact, Incident, Scope, Share, Unknown
+from narrative.verdicts import Source
+
+Result = Literal["won", "drew", "lost"]
+
+
+class Round(NamedTuple):
+    number: int
+    overtime: bool
+    score: Score
+    ending: Incident
+    # The tick at which time would have run out.
+    limit: int
+
+
+class Scoreboard(NamedTuple):
+    """The score after a tick in which it changed. Overtime adds nothing to `overall`."""
+
+    incident: Incident
+    in_round: Score
+    overall: Score
+
+
+@dataclass(frozen=True, eq=False)
+class MatchFacts:
+    meeting: Meeting
+    robots: Sequence[Party] = ()
+    rounds: Sequence[Round] = ()
+    incidents: Sequence[Incident] = ()
+    # By holder and measure. A team's `points` include those of overtime.
+    shares: Mapping[tuple[Party, str], Sequence[Share]] = field(default_factory=dict)
+    ticks_per_second: int = 1
+
+    @property
+    def teams(self) -> tuple[Party, Party]:
+        return self.meeting.a, self.meeting.b
+
+    @property
+    def outcome(self) -> Outcome:
+        if self.meeting.outcome is None:
+            state = "is void" if self.meeting.void else "has not been played"
+            raise Unknown(f"{self.meeting.a.name} v {self.meeting.b.name} {state}")
+        return self.meeting.outcome
+
+    @property
+    def winner(self) -> Party | None:
+        return {"A": self.meeting.a, "B": self.meeting.b, None: None}[self.outcome.winner]
+
+    @property
+    def regulation(self) -> tuple[int, ...]:
+        return tuple(each.number for each in self.played_rounds() if not each.overtime)
+
+    def played_rounds(self) -> Sequence[Round]:
+        if not self.rounds:
+            raise Unknown(f"there are no events of {self.meeting.a.name} v {self.meeting.b.name} to go by")
+        return self.rounds
+
+    def round(self, number: int) -> Round:
+        if not 1 <= number <= len(self.played_rounds()):
+            raise Unknown(f"the match had no round {number}")
+        return self.rounds[number - 1]
+
+    def has(self, party: Party) -> bool:
+        return party.team_id in (self.meeting.a.id, self.meeting.b.id)
+
+    def team_of(self, party: Party) -> Party:
+        return self.teams[self._side(party)]
+
+    def rival_of(self, party: Party) -> Party:
+        return self.teams[1 - self._side(party)]
+
+    def robots_of(self, team: Party) -> list[Party]:
+        return [robot for robot in self.robots if robot.team_id == team.id]
+
+    def seen_by(self, party: Party, score: Score) -> tuple[int, int]:
+        """Its own score first."""
+        return score[self._side(party)], score[1 - self._side(party)]
+
+    def result_for(self, party: Party) -> Result:
+        if self.winner is None:
+            return "lost" if self.outcome.decided_by == DOUBLE_FORFEIT else "drew"
+        return "won" if self.winner == self.team_of(party) else "lost"
+
+    def seconds(self, ticks: int) -> float:
+        return ticks / self.ticks_per_second
+
+    def of_kind(self, kind: str) -> list[Incident]:
+        return [incident for incident in self.incidents if incident.kind == kind]
+
+    def incident_at(self, position: int) -> Incident:
+        return self.incidents[bisect_left(self.incidents, position, key=lambda incident: incident.position)]
+
+    def value(self, subject: Party, measure: str, *rounds: int) -> float:
+        return _total(self.shares_of(subject, measure, rounds))
+
+    def fact(
+        self,
+        subject: Party,
+        measure: str,
+        rounds: tuple[int, ...] = (),
+        where: Callable[[Incident], bool] | None = None,
+    ) -> Fact:
+        scope = Scope("round" if rounds else "match", self.meeting.id, rounds)
+        if not self.rounds and subject.kind == "team" and measure in (POINTS, CONCEDED) and not where:
+            score = self.seen_by(subject, self.outcome.score)[measure == CONCEDED]
+            return Fact(subject, measure, scope, score, (self.fixture_source(),))
+        shares = [
+            each for each in self.shares_of(subject, measure, rounds) if not where or where(each.incident)
+        ]
+        source = self.source((each.incident for each in shares), rounds)
+        return Fact(subject, measure, scope, _total(shares), (source,))
+
+    def shares_of(self, subject: Party, measure: str, rounds: tuple[int, ...]) -> list[Share]:
+        self.played_rounds()
+        if subject not in (*self.teams, *self.robots):
+            raise Unknown(f"{subject.name} did not play in that match")
+        in_overtime = any(self.round(number).overtime for number in rounds)
+        if subject.kind == "robot" and (
+            measure in (CONCEDED, ROUNDS_WON) or (measure == POINTS and in_overtime)
+        ):
+            raise Unknown(f"that is counted for teams, and {subject.name} is a robot")
+        if measure == CONCEDED:
+            subject, measure = self.rival_of(subject), POINTS
+        if measure in (POINTS, ROUNDS_WON):
+            rounds = rounds or self.regulation
+        shares = (
+            self._rounds_won(subject) if measure == ROUNDS_WON else self.shares.get((subject, measure), ())
+        )
+        return [share for share in shares if not rounds or share.incident.round in rounds]
+
+    @cached_property
+    def scoreboards(self) -> list[Scoreboard]:
+        """Points of one tick come together: neither side leads between them."""
+        awards = [
+            (*share, side) for side in (0, 1) for share in self.shares.get((self.teams[side], POINTS), ())
+        ]
+        awards.sort(key=lambda award: award[0].position)
+        boards: list[Scoreboard] = []
+        overall, by_round = [0, 0], {each.number: [0, 0] for each in self.rounds}
+        for (number, _), of_the_tick in groupby(awards, key=lambda award: award[0].moment):
+            together = list(of_the_tick)
+            for _, points, side in together:
+                by_round[number][side] += round(points)
+                overall[side] += 0 if self.rounds[number - 1].overtime else round(points)
+            weightiest = max(together, key=lambda award: award[1])[0]
+            boards.append(Scoreboard(weightiest, Score(*by_round[number]), Score(*overall)))
+        return boards
+
+    def total_after(self, number: int) -> Score:
+        self.round(number)
+        counted = [each.score for each in self.rounds[:number] if not each.overtime]
+        return Score(sum(score.A for score in counted), sum(score.B for score in counted))
+
+    def source(self, incidents: Iterable[Incident], rounds: tuple[int, ...] = ()) -> Source:
+        """Where nothing happened, the evidence is that the rounds ended without it."""
+        shown = list(incidents) or [
+            each.ending for each in self.rounds if not rounds or each.number in rounds
+        ]
+        first = min(shown, key=lambda incident: incident.position)
+        positions = tuple(sorted({incident.position for incident in shown}))
+        return Source("events", (self.meeting.id,), positions, first.round, first.tick)
+
+    def fixture_source(self) -> Source:
+        return Source("fixtures", (self.meeting.id,))
+
+    def result_source(self) -> Source:
+        return self.source(self.incidents[-1:]) if self.rounds else self.fixture_source()
+
+    def _rounds_won(self, team: Party) -> list[Share]:
+        scores = ((each, self.seen_by(team, each.score)) for each in self.rounds)
+        return [Share(each.ending, 1) for each, (own, theirs) in scores if own > theirs]
+
+    def _side(self, party: Party) -> int:
+        if not self.has(party):
+            raise Unknown(f"{party.name} had no part in {self.meeting.a.name} v {self.meeting.b.name}")
+        return int(party.team_id == self.meeting.b.id)
+
+
+def _total(shares: Iterable[Share]) -> float:
+    # Thirds of a point must add up to whole ones, and equal totals must compare equal.
+    return round(sum(share.amount for share in shares), 6)

@@ -1,0 +1,76 @@
+"""All that an article may say, and nothing else."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from functools import cached_property
+from typing import Literal, Self
+
+from narrative.dossier import LEAGUE_STAGE, Dossier, Kind, Party, Table
+from narrative.facts.kinds import Fact, Scope, Unknown, Vocabulary
+from narrative.facts.match import MatchFacts
+from narrative.facts.season import SeasonFacts
+from narrative.verdicts import Source
+
+
+@dataclass(frozen=True, eq=False)
+class FactSheet:
+    dossier: Dossier
+    vocabulary: Vocabulary
+    # The match that a sentence is about unless it says otherwise.
+    focus: MatchFacts | None
+    season_facts: SeasonFacts | None
+
+    @classmethod
+    def of(cls, dossier: Dossier, vocabulary: Vocabulary, focus: MatchFacts | None) -> Self:
+        if dossier.season is None:
+            return cls(dossier, vocabulary, focus, None)
+        matches = [
+            focus if focus and meeting.id == focus.meeting.id else MatchFacts(meeting)
+            for meeting in dossier.season.meetings
+        ]
+        decided = [match for match in matches if match.meeting.outcome]
+        return cls(dossier, vocabulary, focus, SeasonFacts(dossier.season, decided))
+
+    @property
+    def season(self) -> SeasonFacts:
+        if self.season_facts is None:
+            raise Unknown("these facts are of one match, and say nothing of a season")
+        return self.season_facts
+
+    @cached_property
+    def parties(self) -> Sequence[Party]:
+        in_focus = (*self.focus.teams, *self.focus.robots) if self.focus else ()
+        entered = self.dossier.season.teams if self.dossier.season else ()
+        return list(dict.fromkeys([*in_focus, *entered, *(total.party for total in self.dossier.totals)]))
+
+    @cached_property
+    def in_view(self) -> Sequence[MatchFacts]:
+        """The matches that the article is about."""
+        if self.focus:
+            return [self.focus]
+        if self.dossier.kind == Kind.ROUNDUP:
+            return self.matches_in_week(self.dossier.week)
+        return self.season.matches
+
+    @property
+    def week(self) -> int | None:
+        return self.focus.meeting.week if self.focus else self.dossier.week
+
+    def matches_in_week(self, week: int | None) -> list[MatchFacts]:
+        in_league = (match for match in self.season.matches if match.meeting.stage == LEAGUE_STAGE)
+        return [match for match in in_league if match.meeting.week == week]
+
+    def table(self, *, before: bool = False) -> Table:
+        """As it stands, or as the week began. Before a match is played they are the same."""
+        season = self.season.season
+        table = season.table_before if before or self.dossier.kind == Kind.PREVIEW else season.table_after
+        if table is None:
+            raise Unknown("the facts have no published table for that moment")
+        return table
+
+    def total(self, subject: Party, measure: str, span: Literal["season", "career"]) -> Fact:
+        for total in self.dossier.totals:
+            if (total.party, total.span) == (subject, span) and measure in total.values:
+                source = Source("totals", party=subject)
+                return Fact(subject, measure, Scope(span), round(total.values[measure], 6), (source,))
+        raise Unknown(f"the facts have no such {span} total for {subject.name}")

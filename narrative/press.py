@@ -1,0 +1,63 @@
+"""The newsroom's front door: make a fact sheet, write from it, and check any text against it."""
+
+from engine.errors import Unreadable
+from narrative.checker.checker import Checker
+from narrative.checker.prose import paragraphs
+from narrative.documents import dossier_of
+from narrative.dossier import Dossier
+from narrative.facts import FactSheet
+from narrative.facts.match import MatchFacts
+from narrative.registry import beat_of
+from narrative.verdicts import Copy, Verdict
+
+__all__ = [
+    "MAX_ARTICLE_CHARACTERS",
+    "MAX_HEADLINE_CHARACTERS",
+    "check",
+    "check_article",
+    "dossier_of",
+    "fact_sheet",
+]
+
+MAX_ARTICLE_CHARACTERS = 20_000
+MAX_HEADLINE_CHARACTERS = 300
+
+
+def fact_sheet(dossier: Dossier) -> FactSheet:
+    beat, meeting, focus = beat_of(dossier.sport), dossier.meeting, None
+    if meeting:
+        focus = beat.match_facts(meeting, dossier.play) if dossier.play else MatchFacts(meeting)
+    return FactSheet.of(dossier, beat.vocabulary, focus)
+
+
+def check(sheet: FactSheet, text: str) -> list[Verdict]:
+    """One verdict for each sentence."""
+    return [
+        verdict
+        for paragraph in _checked(sheet, "the article", text, MAX_ARTICLE_CHARACTERS)
+        for verdict in paragraph
+    ]
+
+
+def check_article(sheet: FactSheet, headline: str, body: str) -> Copy:
+    heading = [
+        verdict
+        for paragraph in _checked(sheet, "the headline", headline, MAX_HEADLINE_CHARACTERS)
+        for verdict in paragraph
+    ]
+    checked = _checked(sheet, "the article", body, MAX_ARTICLE_CHARACTERS)
+    if len(heading) > 1:
+        return Copy(
+            Verdict(" ".join(each.text for each in heading), False, "A headline is one sentence."), checked
+        )
+    return Copy(heading[0], checked)
+
+
+def _checked(sheet: FactSheet, label: str, text: str, limit: int) -> list[list[Verdict]]:
+    if len(text) > limit:
+        raise Unreadable(f"{label} has {len(text):,} characters; the limit is {limit:,}")
+    checker = Checker(sheet)
+    checked = [checker.paragraph(paragraph) for paragraph in paragraphs(text)]
+    if not checked:
+        raise Unreadable(f"{label} is empty")
+    return checked

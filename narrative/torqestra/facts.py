@@ -1,0 +1,138 @@
+"""A Torqestra match's events as incidents and shares. The statistics are the engine's own count."""
+
+from collections import defaultdict
+from collections.abc import Iterator, Mapping, Sequence
+from typing import cast
+
+from engine.errors import Unreadable
+from engine.sport import SIDES, Event
+from engine.torqestra.rules import TorqestraRules
+from engine.torqestra.statistics import STATISTICS, Credit, tally
+from narrative.dossier import Meeting, Party, Play
+from narrative.facts.kinds import POINTS, Incident, Share
+from narrative.facts.match import MatchFacts, Round
+
+_STEPS_PER_UNIT = {statistic.key: statistic.steps_per_unit for statistic in STATISTICS}
+# The statistics that a story also tells as one sum.
+_SUMS = {
+    "armour_damage": "damage",
+    "internal_damage": "damage",
+    "armour_damage_taken": "damage_taken",
+    "internal_damage_taken": "damage_taken",
+    "friendly_armour_damage": "friendly_damage",
+    "friendly_internal_damage": "friendly_damage",
+}
+# What an event's `cause` is, by its type.
+_CAUSES = {
+    "fire": "weapon",
+    "hit": "weapon",
+    "armour_depleted": "sector",
+    "component_destroyed": "part",
+    "disable": "cause",
+    "round_end": "ending",
+}
+_IN_A_ZONE = ("zone_point", "zone_changed", "zone_contested")
+
+Shares = dict[tuple[Party, str], list[Share]]
+
+
+def match_facts(meeting: Meeting, play: Play) -> MatchFacts:
+    ruleset = cast(TorqestraRules, play.rules).ruleset
+    trail: list[Credit] = []
+    counted = tally(ruleset, play.rounds, trail)
+    if counted.outcome != meeting.outcome:
+        raise Unreadable("its score, winner or way of deciding does not agree with its events")
+    parties = {"A": meeting.a, "B": meeting.b, **play.robots}
+    if set(parties) != {*SIDES, *counted.robots}:
+        raise Unreadable(f"each team has {ruleset.match.lineup_size} robots under its ruleset")
+    by_round = _incidents(play.rounds, parties)
+    shares: Shares = defaultdict(list)
+    for number, place, holder, key, steps in trail:
+        # The engine leaves overtime out of a team's points; a story needs them.
+        if steps and not (key == POINTS and holder in SIDES):
+            share = Share(by_round[number - 1][place], steps / _STEPS_PER_UNIT[key])
+            shares[parties[holder], key].append(share)
+            if key in _SUMS:
+                shares[parties[holder], _SUMS[key]].append(share)
+    rounds = []
+    for number, (events, incidents) in enumerate(zip(play.rounds, by_round, strict=True), 1):
+        _share_the_rest(shares, events, incidents, parties)
+        overtime = number > ruleset.match.rounds
+        limit = ruleset.ticks_in((ruleset.overtime if overtime else ruleset.match).round_s)
+        ending = next(each for each in reversed(incidents) if each.kind == "round_end")
+        rounds.append(Round(number, overtime, counted.round_scores[number - 1], ending, limit))
+    told = [
+        each
+        for incidents in by_round
+        for each in _with_wipeouts(incidents, parties, ruleset.match.lineup_size)
+    ]
+    robots = list(play.robots.values())
+    return MatchFacts(meeting, robots, rounds, told, dict(shares), ruleset.clock.ticks_per_second)
+
+
+def _incidents(rounds: Sequence[Sequence[Event]], parties: Mapping[str, Party]) -> list[list[Incident]]:
+    by_round: list[list[Incident]] = []
+    weapons: dict[str | None, str] = {}
+    position = 0
+    for number, events in enumerate(rounds, 1):
+        by_round.append([])
+        for tick, kind, actor, target, cause, _, after in events:
+            position += 1
+            details = {_CAUSES[kind]: str(cause)} if kind in _CAUSES else {}
+            if kind in _IN_A_ZONE:
+                details["zone"] = str(target)
+            elif kind == "hit":
+                weapons[actor] = str(cause)
+                details["sector"] = str(after.get("sector"))
+            elif kind in ("disable", "component_destroyed", "armour_depleted") and actor in weapons:
+                details["weapon"] = weapons[actor]
+            if kind == "disable" and actor is None:
+                # It counts for the other team, though no robot is credited.
+                actor = "B" if str(target).startswith("A") else "A"
+            by, on = parties.get(actor or ""), parties.get(target or "")
+            by_round[-1].append(Incident(kind, position, number, tick, by, on, details))
+    return by_round
+
+
+def _share_the_rest(
+    shares: Shares, events: Sequence[Event], incidents: Sequence[Incident], parties: Mapping[str, Party]
+) -> None:
+    """The measures that the engine does not keep."""
+    teams = {parties[side].id: parties[side] for side in SIDES}
+
+    def add(party: Party | None, measure: str, incident: Incident, amount: float = 1) -> None:
+        for holder in {party, teams[party.team_id]} if party else ():
+            shares[holder, measure].append(Share(incident, amount))
+
+    for event, incident in zip(events, incidents, strict=True):
+        if event.type in ("zone_point", "disable") and incident.actor:
+            points = event.after["score"] - event.before["score"]
+            add(teams[incident.actor.team_id], POINTS, incident, points)
+            if event.type == "disable":
+                add(incident.actor, "disable_points", incident, points)
+        elif event.type == "fire":
+            add(incident.actor, "misses", incident)
+        elif event.type == "hit":
+            add(incident.actor, "misses", incident, -1)
+            add(incident.target, "hits_taken", incident)
+        elif event.type == "overheat_started":
+            add(incident.actor, "overheats", incident)
+            # The time is credited when the spell ends, but this is the moment to watch.
+            add(incident.actor, "overheated_time", incident, 0)
+        elif event.type == "component_destroyed":
+            add(incident.actor, "parts_destroyed", incident)
+
+
+def _with_wipeouts(
+    incidents: Sequence[Incident], parties: Mapping[str, Party], size: int
+) -> Iterator[Incident]:
+    """A team's last disable of a round is also told as the fall of the whole team."""
+    a, b = parties["A"], parties["B"]
+    fallen = {a.id: 0, b.id: 0}
+    for incident in incidents:
+        yield incident
+        if incident.kind == "disable" and incident.target:
+            fallen[incident.target.team_id] += 1
+            if fallen[incident.target.team_id] == size:
+                actor, target = (b, a) if incident.target.team_id == a.id else (a, b)
+                yield incident._replace(kind="wipeout", actor=actor, target=target, details={})
