@@ -1,4 +1,4 @@
-"""The one place where a team, ruleset or drill file becomes a value."""
+"""The one place where a team, ruleset, drill, match or article file becomes a value."""
 
 import json
 import os
@@ -13,6 +13,7 @@ from engine.spelling import quoted, suggestion
 from engine.sport import Rules, Sport
 
 MAX_FILE_BYTES = 256 * 1024
+_MIB = 1024 * 1024
 MAX_NESTING = 16
 # The time that `tomllib` takes over a dotted key grows with the square of its length.
 MAX_TOML_LINE_DOTS = 200
@@ -31,20 +32,27 @@ def naming(place: object) -> Iterator[None]:
         raise type(rejection)(*(f"{place}: {problem}" for problem in rejection.problems)) from None
 
 
-def read_file(path: Path) -> object:
+def read_file(path: Path, *, max_bytes: int = MAX_FILE_BYTES) -> object:
     """A name ending in `.toml` is TOML, and anything else is JSON."""
-    with naming(path):
-        try:
-            with path.open("rb") as file:
-                data = file.read(MAX_FILE_BYTES + 1)
-        except (OSError, ValueError) as error:
-            raise Unreadable(f"cannot be read: {getattr(error, 'strerror', error)}") from None
-        return parse(data, as_toml=path.suffix.lower() == ".toml")
+    with _reading(path):
+        with path.open("rb") as file:
+            data = file.read(max_bytes + 1)
+        return parse(data, as_toml=path.suffix.lower() == ".toml", max_bytes=max_bytes)
 
 
-def parse(data: bytes, *, as_toml: bool = False) -> object:
-    if len(data) > MAX_FILE_BYTES:
-        raise Unreadable(f"is larger than the limit of {MAX_FILE_BYTES // 1024} KiB")
+def read_text(path: Path, *, max_characters: int) -> str:
+    with _reading(path):
+        with path.open(encoding="utf-8-sig") as file:
+            text = file.read(max_characters + 1)
+        if len(text) > max_characters:
+            raise Unreadable(f"is longer than the limit of {max_characters:,} characters")
+        return text
+
+
+def parse(data: bytes, *, as_toml: bool = False, max_bytes: int = MAX_FILE_BYTES) -> object:
+    if len(data) > max_bytes:
+        limit = f"{max_bytes // _MIB} MiB" if max_bytes >= _MIB else f"{max_bytes // 1024} KiB"
+        raise Unreadable(f"is larger than the limit of {limit}")
     try:
         text = data.decode("utf-8-sig")
         if not text.strip():
@@ -75,6 +83,17 @@ def rules_from(sport: Sport, name_or_file: str, folder: Path = Path()) -> Rules:
     value = read_file(path)
     with naming(path):
         return sport.rules(value)
+
+
+@contextmanager
+def _reading(path: Path) -> Iterator[None]:
+    with naming(path):
+        try:
+            yield
+        except UnicodeDecodeError:
+            raise Unreadable("is not UTF-8 text; save it as UTF-8") from None
+        except (OSError, ValueError) as error:
+            raise Unreadable(f"cannot be read: {getattr(error, 'strerror', error)}") from None
 
 
 def _parse_toml(text: str) -> object:

@@ -33,6 +33,7 @@ COMMANDS = {
     "balance": Command("Study a ruleset's balance over thousands of matches"),
     "fixtures": Command("Preview a double round robin"),
     "table": Command("Work out the table for a results file"),
+    "factcheck": Command("Check each sentence of an article against a match document"),
     "import_teams": Command("Register the teams in a CSV or xlsx file", needs_django=True),
     "verify": Command("Check the ledger, recount and re-simulate every match", needs_django=True),
     "rebuild": Command("Recreate every projection from the stored events", needs_django=True),
