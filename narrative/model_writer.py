@@ -8,7 +8,9 @@ from typing import TYPE_CHECKING
 from engine.errors import Unreadable
 from narrative import model_prompt, press
 from narrative.aliases import Aliases
+from narrative.dossier import Kind
 from narrative.facts import FactSheet
+from narrative.facts.match import MatchFacts
 from narrative.model_settings import ModelSettings
 from narrative.verdicts import Copy
 
@@ -55,7 +57,7 @@ def _converse(settings: ModelSettings, sheet: FactSheet, made: list[Attempt]) ->
     aliases = Aliases(sheet.dossier)
     masked = press.fact_sheet(aliases.dossier)
     messages: list[ChatCompletionMessageParam] = [
-        {"role": "system", "content": model_prompt.INSTRUCTIONS},
+        {"role": "system", "content": model_prompt.instructions(sheet.vocabulary)},
         {"role": "user", "content": model_prompt.commission(press.briefing(masked))},
     ]
     while True:
@@ -70,10 +72,9 @@ def _converse(settings: ModelSettings, sheet: FactSheet, made: list[Attempt]) ->
             made.append(Attempt(shown[: press.MAX_ARTICLE_CHARACTERS], failure=failure))
             return
         attempt = _judge(sheet, aliases.restore(_undressed(draft)))
-        if len(made) + 1 == _MAX_CALLS or (attempt.copy and attempt.copy.supported):
-            made.append(attempt)
-            return
         made.append(attempt)
+        if len(made) == _MAX_CALLS or (attempt.copy and attempt.copy.supported):
+            return
         # Judged again under the aliases, so that no reason can quote any part of a real name.
         objections = _objections(_judge(masked, _undressed(draft)))
         messages.append({"role": "assistant", "content": draft})
@@ -106,10 +107,27 @@ def _judge(sheet: FactSheet, text: str) -> Attempt:
         copy = press.check_article(sheet, headline, body)
     except Unreadable as error:
         return Attempt(text[: press.MAX_ARTICLE_CHARACTERS], failure=str(error))
+    reported = sheet.focus if sheet.dossier.kind == Kind.REPORT else None
+    if copy.supported and reported and not _gives_the_result(copy, reported):
+        return Attempt(text, failure="the report does not give the result of the match")
     return Attempt(text, copy)
+
+
+def _gives_the_result(copy: Copy, match: MatchFacts) -> bool:
+    """A score or a margin does not do it alone: the sentence must name a team."""
+    result = match.result_source()
+    return any(
+        claim.sources[:1] == (result,)
+        for verdict in copy.verdicts()
+        if any(mention.party in match.teams for mention in verdict.mentions)
+        for claim in verdict.claims
+    )
 
 
 def _objections(attempt: Attempt) -> list[str]:
     if attempt.copy is None:
         return [attempt.failure]
-    return [f'"{each.text}": {each.reason}' for each in attempt.copy.verdicts() if not each.supported]
+    rejected = [f'"{each.text}": {each.reason}' for each in attempt.copy.verdicts() if not each.supported]
+    return list(dict.fromkeys(rejected)) or [
+        "With the real names, it could not be read. Use simpler sentences."
+    ]

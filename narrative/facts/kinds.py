@@ -90,6 +90,8 @@ class Vocabulary:
     nouns: Mapping[str, Mapping[str, str]]
     # More alternatives for the grammar's rules, and rules of its own.
     grammar: Mapping[str, str]
+    # Sentences that show a model what those rules read, with aliases for names.
+    forms: Sequence[str]
 
     def measure(self, key: str) -> Measure:
         return self.measures.get(key) or COMMON_MEASURES[key]

@@ -208,4 +208,11 @@ _GRAMMAR = {
     "strip": "~strip | ~break | ~breach | ~deplete | ~smash | ~destroy",
 }
 
-VOCABULARY = Vocabulary(_MEASURES, _INCIDENTS, _NOUNS, _GRAMMAR)
+_FORMS = (
+    "Robot2 disabled Robot5 in round three.",
+    "Robot2 landed 14 hits and dealt 210 damage.",
+    "Robot4 overheated twice.",
+    "Team2 scored 45 zone points.",
+)
+
+VOCABULARY = Vocabulary(_MEASURES, _INCIDENTS, _NOUNS, _GRAMMAR, _FORMS)
