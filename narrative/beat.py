@@ -1,15 +1,29 @@
 """What the newsroom needs from each sport that it covers."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass
 
-from narrative.dossier import Meeting, Play
+from engine.dice import Dice
+from narrative.dossier import Meeting, Party, Play
 from narrative.facts.kinds import Vocabulary
 from narrative.facts.match import MatchFacts
+from narrative.writer.plan import Cue, Line
+from narrative.writer.storylines import Storyline
+from narrative.writer.view import View
 
 
 @dataclass(frozen=True)
 class Beat:
+    """Its writing is asked for only about a match that was played."""
+
     vocabulary: Vocabulary
     # Raises `Unreadable` if the events do not add up to the result.
     match_facts: Callable[[Meeting, Play], MatchFacts]
+    storylines: Sequence[Storyline]
+    turning_point: Callable[[View], Line]
+    standouts: Callable[[View, Dice], list[Line]]
+    # What that team's fictional coach might point to, with no full stop.
+    remarks: Callable[[View, Party], list[str]]
+    calls: Callable[[View], Iterable[Cue]]
+    # The statistics whose leaders a season's review names, each with a wording that holds `{most}`.
+    honours: Mapping[str, str]

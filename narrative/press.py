@@ -1,22 +1,35 @@
 """The newsroom's front door: make a fact sheet, write from it, and check any text against it."""
 
+from typing import Any
+
 from engine.errors import Unreadable
+from narrative.briefing import briefing_of
 from narrative.checker.checker import Checker
 from narrative.checker.prose import paragraphs
 from narrative.documents import dossier_of
-from narrative.dossier import Dossier
+from narrative.dossier import Dossier, Kind
 from narrative.facts import FactSheet
 from narrative.facts.match import MatchFacts
 from narrative.registry import beat_of
-from narrative.verdicts import Copy, Verdict
+from narrative.verdicts import Call, Copy, Verdict
+from narrative.writer.commentary import cues
+from narrative.writer.composer import Composer
+from narrative.writer.features import plan_preview, plan_review, plan_roundup
+from narrative.writer.plan import Plan
+from narrative.writer.reports import plan_report
+from narrative.writer.view import View
 
 __all__ = [
     "MAX_ARTICLE_CHARACTERS",
     "MAX_HEADLINE_CHARACTERS",
+    "briefing",
     "check",
     "check_article",
+    "commentate",
     "dossier_of",
     "fact_sheet",
+    "plan",
+    "write",
 ]
 
 MAX_ARTICLE_CHARACTERS = 20_000
@@ -28,6 +41,31 @@ def fact_sheet(dossier: Dossier) -> FactSheet:
     if meeting:
         focus = beat.match_facts(meeting, dossier.play) if dossier.play else MatchFacts(meeting)
     return FactSheet.of(dossier, beat.vocabulary, focus)
+
+
+def plan(sheet: FactSheet) -> Plan:
+    beat = beat_of(sheet.dossier.sport)
+    if sheet.focus is None:
+        return plan_roundup(sheet) if sheet.dossier.kind == Kind.ROUNDUP else plan_review(sheet, beat)
+    if sheet.dossier.kind == Kind.PREVIEW:
+        return plan_preview(sheet, sheet.focus)
+    return plan_report(sheet, beat, sheet.focus)
+
+
+def write(sheet: FactSheet) -> Copy:
+    """The built-in writer's article, every sentence of which has passed."""
+    return Composer(sheet).article(plan(sheet))
+
+
+def commentate(sheet: FactSheet) -> list[Call]:
+    """Empty for a match that was not played."""
+    if sheet.focus is None or not sheet.focus.rounds:
+        return []
+    return Composer(sheet).commentary(cues(View(sheet, sheet.focus), beat_of(sheet.dossier.sport)))
+
+
+def briefing(sheet: FactSheet) -> dict[str, Any]:
+    return briefing_of(sheet, list(plan(sheet).storylines))
 
 
 def check(sheet: FactSheet, text: str) -> list[Verdict]:

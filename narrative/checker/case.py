@@ -79,6 +79,8 @@ class Case:
 
     @property
     def team(self) -> Party:
+        if self.take("for_its_team"):
+            return self.setting.team_of(self.subject)
         if self.subject.kind != "team":
             raise Unknown(f"that is said of teams, and {self.subject.name} is a robot")
         return self.subject

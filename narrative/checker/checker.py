@@ -46,7 +46,7 @@ class Checker:
         """Goes on with the same paragraph."""
         return [verdict for passage in sentences(text, self._names) for verdict in self._lines(passage)]
 
-    def at(self, text: str, *, number: int, tick: int) -> Verdict:
+    def at(self, text: str, *, number: int, tick: int) -> list[Verdict]:
         """A line of commentary, which is checked as of its moment."""
         (verdict, *rest) = self.paragraph(f"At tick {tick} of round {number}, {text}")
         start = len(verdict.text) - len(text)
@@ -55,13 +55,8 @@ class Checker:
             for each in verdict.mentions
             if each.start >= start
         )
-        return Verdict(
-            text,
-            verdict.supported and not rest and verdict.text.endswith(text),
-            verdict.reason,
-            verdict.claims,
-            mentions,
-        )
+        whole = not rest and verdict.text.endswith(text)
+        return [Verdict(text, verdict.supported and whole, verdict.reason, verdict.claims, mentions)]
 
     def _lines(self, passage: Passage) -> Iterator[Verdict]:
         """A line break may wrap a sentence or end a headline. It ends one only if no sentence spans it."""

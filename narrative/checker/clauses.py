@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from itertools import pairwise
 from typing import Any
 
-from narrative.checker.numbers import NONE
+from narrative.checker.numbers import NONE, SOME
 from narrative.checker.patterns import Roles
 from narrative.checker.references import Rounds, Who
 
@@ -98,6 +98,9 @@ def _completed(clauses: list[Clause]) -> list[Clause]:
     for earlier, clause in pairwise(clauses):
         _fill_gaps(earlier, clause)
     for clause in clauses:
+        clause.roles.pop("bare", None)
+        if clause.act in _COUNTING and "noun" not in clause.roles:
+            raise Misread
         if "elliptical" in clause.roles or (clause.act == "amount" and "flow" not in clause.roles):
             clause.roles.pop("elliptical", None)
             clause.roles.setdefault("flow", "made")
@@ -139,6 +142,21 @@ def _give_subjects(clauses: list[Clause]) -> None:
 
 
 def _fill_gaps(earlier: Clause, clause: Clause) -> None:
+    # "Bolt scored 9 zone points and Nut scored 5", or "managed 5".
+    repeats_the_verb = (
+        "bare" in clause.roles
+        and earlier.roles.get("flow") == "scored"
+        and clause.roles.get("number") != SOME
+    )
+    if (
+        earlier.act in _COUNTING
+        and clause.act in _COUNTING
+        and ("noun" not in clause.roles or repeats_the_verb)
+    ):
+        clause.roles.pop("noun", None)
+        clause.borrow(earlier, ("noun", "counted", "zone"))
+        if clause.roles.get("flow") == "made" and "flow" in earlier.roles:
+            clause.roles["flow"] = earlier.roles["flow"]
     if clause.link == "or":
         if not earlier.is_negative or "not" in clause.roles:
             raise Misread

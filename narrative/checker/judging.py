@@ -94,6 +94,8 @@ class _Hearing:
                 and self.act in ("amount", "incident")
             ):
                 self.roles[role] = _at_least(value)
+            elif role == "other_number":
+                continue
             elif isinstance(value, Pair) or (
                 isinstance(value, Amount) and not value.is_a_threshold and not value.bound
             ):

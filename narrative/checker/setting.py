@@ -164,6 +164,11 @@ class Setting:
                 )
             case "rival":
                 return (self.match.rival_of(subject or self._antecedent("they", None)[0]),)
+            case "partner":
+                pair = self.members(self.roles["subject"])
+                if len(pair) != 2:
+                    raise Unknown("“each other” needs two")
+                return tuple(party for party in pair if party != subject)
             case "we":
                 if self.thread.speaker is None:
                     raise Unknown("it does not say who “we” are")

@@ -18,7 +18,7 @@ _IRREGULAR = {
 }  # fmt: skip
 _DOUBLING = {
     "admit", "bag", "begin", "chip", "cut", "drop", "get", "hit", "let", "level", "log", "nip", "outgun", "outhit",
-    "pip", "put", "run", "scrap", "set", "ship", "shut", "sit", "slip", "split", "strip", "stun", "top", "total",
+    "pip", "put", "run", "scrap", "set", "ship", "shut", "sit", "slip", "split", "strip", "stop", "stun", "top", "total",
     "upset", "win",
 }  # fmt: skip
 _BE = ("be", "is", "are", "was", "were", "been", "being")

@@ -92,6 +92,10 @@ class Vocabulary:
     grammar: Mapping[str, str]
     # Sentences that show a model what those rules read, with aliases for names.
     forms: Sequence[str]
+    # The measures that stories most often give, each with a plural noun that the grammar knows.
+    nouns_for: Mapping[str, str]
+    # The career totals whose round numbers are news, each with the smallest that is.
+    milestones: Mapping[str, int]
 
     def measure(self, key: str) -> Measure:
         return self.measures.get(key) or COMMON_MEASURES[key]

@@ -60,10 +60,14 @@ class FactSheet:
         in_league = (match for match in self.season.matches if match.meeting.stage == LEAGUE_STAGE)
         return [match for match in in_league if match.meeting.week == week]
 
+    @property
+    def latest_table(self) -> Table | None:
+        season = self.dossier.season
+        return season and (season.table_before if self.dossier.kind == Kind.PREVIEW else season.table_after)
+
     def table(self, *, before: bool = False) -> Table:
         """As it stands, or as the week began. Before a match is played they are the same."""
-        season = self.season.season
-        table = season.table_before if before or self.dossier.kind == Kind.PREVIEW else season.table_after
+        table = self.season.season.table_before if before else self.latest_table
         if table is None:
             raise Unknown("the facts have no published table for that moment")
         return table

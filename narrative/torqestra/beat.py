@@ -1,5 +1,25 @@
 from narrative.beat import Beat
+from narrative.torqestra import commentary, performances, storylines
 from narrative.torqestra.facts import match_facts
 from narrative.torqestra.vocabulary import VOCABULARY
 
-BEAT = Beat(VOCABULARY, match_facts)
+BEAT = Beat(
+    vocabulary=VOCABULARY,
+    match_facts=match_facts,
+    storylines=(
+        storylines.zones_over_the_fight,
+        storylines.cooked,
+        storylines.friendly_fire,
+        storylines.mutual_elimination,
+        storylines.one_robot_show,
+    ),
+    turning_point=storylines.turning_point,
+    standouts=performances.standouts,
+    remarks=performances.remarks,
+    calls=commentary.calls,
+    honours={
+        "points": "scored {most} points",
+        "disables": "recorded {most} disables",
+        "hits": "landed {most} hits",
+    },
+)

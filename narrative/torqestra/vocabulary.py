@@ -95,6 +95,10 @@ _GRAMMAR = {
         ([seconds of] zone time | zone seconds) {noun=zone_time}
         ((% | percent | per cent) accuracy | accuracy | hit rate) {noun=accuracy}
     """,
+    "source": """
+        (from | in | through | by) [holding] ([the] zones | zone control/play) {noun=zone_points}
+        (from | through | for) disables/knockouts {noun=disable_points}
+    """,
     "whole_noun": "shots/attacks/attempts/swings {whole_noun=shots}",
     "direction": "dealt/landed/inflicted/done {counted=made} | taken/received/absorbed {counted=received}",
     "damage_unit": "du/points/units | damage units",
@@ -108,7 +112,7 @@ _GRAMMAR = {
     """,
     "superlative": """
         (most {most=most} | least {most=least}) accurate {noun=accuracy flow=made}
-        busiest shooter/attacker {noun=shots flow=made most=most}
+        busiest shooter/attacker/gunner {noun=shots flow=made most=most}
     """,
     "outdo": """
         (~outhit | out ~hit | ~outland | out ~land) {noun=hits flow=made}
@@ -141,6 +145,7 @@ _GRAMMAR = {
         {act=incident kind=component_destroyed passive} (~lose its/a <part> [to <other:one>] | ~have its <part> <wrecked> [by <agent>])
         {act=incident kind=armour_depleted} <strip> (<other:possessor> [<sector>] armour | the [<sector>] armour from/off/of <other:one>)
         {act=incident kind=armour_depleted passive} ~lose its [<sector>] armour [to <other:one>]
+        {act=incident kind=disable} (<disable> each other | ~knock/~take each other out | ~trade disables/knockouts) <other:each_other>
         {act=incident kind=wipeout} ~wipe (<other:one_team> | each other <other:each_other>) out
         {act=incident kind=wipeout} (~eliminate {in_round} | ~wipe out) (<other:one_team> | each other <other:each_other>)
         {act=incident kind=wipeout passive} <be> (eliminated {in_round} | wiped out) [by <other:one_team>]
@@ -215,4 +220,9 @@ _FORMS = (
     "Team2 scored 45 zone points.",
 )
 
-VOCABULARY = Vocabulary(_MEASURES, _INCIDENTS, _NOUNS, _GRAMMAR, _FORMS)
+_NOUNS_FOR = {
+    key: key.replace("_", " ")
+    for key in (POINTS, "zone_points", "disables", "hits", "internal_damage", "damage", "overheats")
+}
+
+VOCABULARY = Vocabulary(_MEASURES, _INCIDENTS, _NOUNS, _GRAMMAR, _FORMS, _NOUNS_FOR, {POINTS: 1000, "disables": 25})

@@ -7,6 +7,10 @@ PHRASES = {
     "predicate": """
         {act=amount} <flow> <quantity>
         {act=amount} <bare_flow> (<number:amount> | nothing <number:nothing> | <number:some>) [<against_theirs>]
+        {act=amount} <flow> (<number:amount> | none <number:nothing>) [<against_theirs>]
+        {act=amount flow=made} ~need <whole:amount> <whole_noun> to ~land/~score/~record <number:figure> <noun>
+        {act=amount} <flow> <number:amount> [out] of <whole_of_all> <whole:figure>
+        {act=amount} <flow> <number:amount> of <whole_of:possessor> <source_noun>
         {act=amount} <bare_flow> <number:amount> of <whole_of:owner> <whole:figure>
         {act=amount noun=points flow=made} <be> held/limited/restricted to <number:amount> [point/points]
         {act=amount noun=points flow=received} ~hold/~limit/~restrict <versus:one_team> to <number:amount> [point/points]
@@ -41,8 +45,10 @@ PHRASES = {
         (~use [up] | ~burn [through] | ~consume | ~spend | ~expend | ~drain) {flow=used}
         ~miss [with] {flow=missed}
     """,
+    # A kind of points: "60 of their points from zones".
+    "source_noun": "[<whole:figure>] points {whole_noun=points} <source>",
     # Verbs that need no noun.
-    "bare_flow": "~score {flow=made noun=points} | ~concede {flow=received noun=points}",
+    "bare_flow": "(~score {flow=made} | ~concede {flow=received}) {noun=points bare}",
     "quantity": """
         <how_much> <noun> [<against_theirs>]
         a combined <number:figure> <noun> {together}
@@ -104,6 +110,11 @@ PHRASES = {
     "title_before_name": "{act=rank} [<whose>] <best> <doer>",
     "comparison": """
         <flow> [<margin:amount>] <than> <noun> [<setting>] than <other:party> [did | managed] [<combined>]
+        <flow> <than> <noun> [<setting>] than <other:possessor> <other_number:figure>
+        <flow> <than> than <other:possessor> <other_number:figure> <noun>
+        <flow> <than> than <other:party> [did]
+        (~match | ~equal) <other:possessor> <other_number:figure> <noun> {than=same flow=made}
+        (~beat | ~better | ~top | ~exceed) <other:possessor> <other_number:figure> <noun> {than=more flow=made}
         <flow> <margin:amount> <noun> <than> than <other:party> [did]
         <bare_flow> [<margin:amount>] <than> [<setting>] than <other:party> [did] [<combined>]
         <flow> [exactly] (as many/much | the same [number/amount of]) <noun> as <other:party> {than=same}
@@ -134,6 +145,9 @@ PHRASES = {
         {act=amount flow=made} <subject:possessor> <noun> [total/tally/count] [<setting>] (<be> | ~come to | ~total) <number:amount>
         {act=amount} <how_much> <noun> <be> <done> by <subject:party>
         {act=amount flow=made} <how_much> <noun> (~come from | ~go to) <subject:one>
+        {act=amount flow=made} of <subject:possessor> <whole:figure> points {whole_noun=points own_whole} , <number:amount> (~come | ~be scored/earned) <source>
+        {act=amount flow=made} <number:amount> of <subject:possessor> [<whole:figure>] points {whole_noun=points own_whole} (~come | ~be scored/earned) <source>
+        {act=amount flow=landed} (<number:amount> | <number:none> | (all [of] | every one of) {entirely}) [of] <subject:possessor> [<whole:figure>] {own_whole} <noun> (~land | ~connect | ~hit [home | the target] | ~find the/their target/mark)
         {act=amount together} <subject:everyone> <number:amount> <noun> <be> <done>
         {act=amount together flow=made} <subject:everyone> (there <be> | <contest> ~produce/~see/~feature/~bring/~yield/~have) <how_much> <noun>
         {act=compare flow=made} the <noun> count/tally [<setting>] (<be> | ~finish/~end) <score:scoreline> (to | for | in favour of) <subject:one> {than=more}
@@ -145,6 +159,7 @@ PHRASES = {
     # An afterthought on the amount just given.
     "comment": """
         {act=rank} (<most> [<field>] | a match/game high/best {most=most} | a team high/best {most=most among=team}) [<setting>]
-        {act=compare} [<margin:amount>] <than> than <other:party> [<combined>]
+        {act=compare} [<margin:amount>] <than> than <other:party> [did | managed] [<combined>]
+        {act=compare than=more} <ratio:multiple> as many/much as <other:party>
     """,
 }

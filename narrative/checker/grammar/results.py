@@ -16,7 +16,7 @@ PHRASES = {
         {outcome=won} (<be> | ~emerge | ~prove) victorious [over <other:one>]
         {outcome=won} (~run out | ~emerge [as] | ~finish [as] | <be> | ~come away [as]) [the] <winning> winner/winners/victors [over <other:one>]
         {outcome=won} (<be> | ~prove) too strong/good/much for <other:one>
-        {outcome=won} <be> on the winning side/end
+        {outcome=won for_its_team} (<be> | ~finish | ~end up) on the winning side/end/team
         {outcome=won} ~sweep <rounds:all_rounds>
         {outcome=won} ~sweep <other:one> <rounds:every_round>
         {outcome=won} ~make/~complete a clean sweep [of the [three] rounds] <rounds:every_round>
@@ -32,7 +32,7 @@ PHRASES = {
         {outcome=lost} (~fall | ~come up) [<margin:amount> [point/points]] short [of <other:one>]
         {outcome=lost} (~come off | <be>) second best [to <other:one>]
         {outcome=lost} [<be>] [narrowly {tone=narrow} | comfortably/soundly/well {tone=comfortable}] <beaten> [<score:scoreline> | <by_margin>] [by <other:one>]
-        {outcome=lost} (<be> | ~finish | ~end up) (on the losing side/end | the losers)
+        {outcome=lost} (<be> | ~finish | ~end up) (on the losing side/end/team {for_its_team} | the losers)
         {outcome=lost} (<be> | ~finish | ~end up) on the wrong end of a/an <score:scoreline> scoreline/score/result/defeat
         {outcome=lost manner=forfeit} ~forfeit [<the_match>] [to <other:one>]
         {outcome=drew} (~draw | ~tie) [<prize>] [<score:scoreline>] [with <other:one>]
@@ -79,8 +79,8 @@ PHRASES = {
         [a/an/the/their] [<score:scoreline>] draw/tie/stalemate {outcome=drew} [with <other:one>]
     """,
     "result_in_passing": """
-        [<subject:owner>] <result_noun>
-        (a losing cause/effort | vain) {act=result outcome=lost}
+        (<subject:owner> | {for_its_team}) <result_noun>
+        (a losing cause/effort | vain) {act=result outcome=lost for_its_team}
     """,
     # What can stand before "win".
     "winning": "[<tone>] [<score:scoreline> | <margin:figure> point] [overtime {manner=overtime} | overall/aggregate {span=match}]",
@@ -146,6 +146,7 @@ PHRASES = {
         {act=result outcome=won} <contest> ~finish/~end <score:scoreline> (to | for | in favour of) <subject:one>
         {act=result outcome=won} <contest> ~finish/~end <score:scoreline> in <subject:owner> favour
         {act=result outcome=won} <the_score> <be> <score:scoreline> ((to | for | in favour of) <subject:one> | in <subject:owner> favour)
+        {act=lead state=ahead} (it | the score) (<be> | ~stand at) <score:scoreline> (to | for | in favour of) <subject:one> <until:pause>
         {act=result outcome=won} (victory | the win/victory) ~go/~belong to <subject:one>
         {act=result outcome=won} the winners/winner/victors [of <contest>] <be> <subject:one>
         {act=result outcome=lost} the losers/loser [of <contest>] <be> <subject:one>
@@ -207,7 +208,7 @@ PHRASES = {
     """,
     # What "Bolt's 40 points" went on to be.
     "upshot": """
-        ~be (not enough | in vain) {act=result outcome=lost} [for <own_team:one_team>]
-        could not save <own_team:one_team> [from defeat] {act=result outcome=lost}
+        ~be (not enough | in vain) {act=result outcome=lost for_its_team} [for <own_team:one_team>]
+        could not save <own_team:one_team> [from defeat] {act=result outcome=lost for_its_team}
     """,
 }

@@ -28,6 +28,9 @@ PHRASES = {
         (despite | in spite of | for all | although | though | even though | while) <minor> , {link=free} <clause>
         (after | having) <minor> [,] {link=free sequence=later} <clause>
         with <holding> , {link=tied} <clause>
+        <count:times> [<setting>] [,] <subject:one> <verbs>
+        not once {not} ~do/~be <subject:one> <verbs> | (never | at no point/stage) {not} ~do <subject:one> <verbs>
+        <title> , {link=free} <subject:one> <verbs>
         <verbs> , {link=free} <subject:one> <verbs>
     """,
     # A clause that leans on another, and may leave its subject to it.
@@ -39,10 +42,11 @@ PHRASES = {
         <impersonal> <tail>*
         <inverted> <tail>*
         <feat> {link=free} <upshot>
+        <subject:one> , with <holding> , {link=free} <verbs>
     """,
     "subject_phrase": """
         <subject:party> [<aside>]
-        only {only} <subject:one>
+        only {only} <subject:party>
         it ~be <subject:one> who/that/which
         between them , {together} <subject:party>
     """,
@@ -81,6 +85,7 @@ PHRASES = {
         [,] in/during {link=free} <result_in_passing> <tail>*
         [,] without {link=tied not} (<verbs> | <holding>)
         [,] who/which {link=whom} <verbs>
+        , (and | but) <count:times> {link=gap}
         ([,] with/on | [,] and | , | : | –) {link=tied elliptical} <holding>
         LPAREN {link=tied elliptical} <holding> RPAREN
         (, | –) [including] {link=part} <portion>
@@ -115,7 +120,7 @@ PHRASES = {
         (apiece | each) {each}
         (between them | combined | together | in combination) {together}
         (alone | on its own | by itself | single handedly) {alone}
-        as well | too | in the end | all the same | anyway | as a team | in reply | in return | of its/their own
+        on the board/scoreboard | to its/their name | outright | as well | too | in the end | all the same | anyway | as a team | in reply | in return | of its/their own
         comfortably/easily/convincingly {tone=comfortable} | narrowly {tone=narrow} | heavily {tone=rout}
     """,
     "by_margin": """

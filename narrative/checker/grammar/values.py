@@ -188,7 +188,7 @@ VALUES: Mapping[str, Mapping[str, Maker]] = {
         "[<bound>] <n:figure> times": lambda n, bound="": Amount(n.value, 1, bound),
     },
     "round_count": {"[by] <first:figure> round/rounds to <second:tally>": Pair},
-    "each_other": {"": _who("rival")},
+    "each_other": {"": _who("partner")},
     "nothing": {"": lambda: NONE},
     "nth": {"<value:ordinal>": _same, "opening": lambda: 1},
     "one_round": {

@@ -51,6 +51,8 @@ def compare(case: Case) -> Finding:
     subjects = (case.team,) if case.take("teams_only") else case.subjects
     others = case.others or (case.match.rival_of(case.team),)
     own, theirs = measured(case, subjects, key), measured(case, others, key)
+    if not case.admits("other_number", theirs.value):
+        raise Unknown(f"it misquotes a figure ({theirs.words})")
     difference = own.value - theirs.value
     # "Did not score as many" is "scored fewer".
     as_many = difference >= 0 if than == "same" and case.denied else difference == 0

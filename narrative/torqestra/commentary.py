@@ -1,0 +1,86 @@
+"""Calls for what happens on the floor: the first point, lost parts, heat and disables."""
+
+from collections.abc import Iterator
+
+from narrative.facts.kinds import Incident
+from narrative.writer.plan import Cue, Line, name, whose
+from narrative.writer.view import View
+
+
+def calls(view: View) -> Iterator[Cue]:
+    match = view.match
+    openers = {board.incident.round: board for board in reversed(match.scoreboards)}
+    for incident, score, _ in openers.values():
+        if incident.kind == "zone_point" and incident.actor and not all(score):
+            who, zone = name(incident.actor), f"the {incident.details['zone']} zone"
+            yield Cue(
+                *incident.moment,
+                [f"{who} open the scoring.", f"{who} score in {zone}.", f"{who} get on the board in {zone}."],
+            )
+    # A part that goes with its robot is told as the disable, and one blunder a round is enough.
+    fatal = {(each.moment, each.target) for each in match.of_kind("disable")}
+    blunders: set[int] = set()
+    for incident in match.incidents:
+        if incident.kind == "hit" and incident.round not in blunders and (line := _friendly_hit(incident)):
+            blunders.add(incident.round)
+            yield Cue(*incident.moment, line)
+        elif incident.kind == "component_destroyed" and (incident.moment, incident.target) in fatal:
+            continue
+        elif incident.kind in _CALLS:
+            yield Cue(*incident.moment, _CALLS[incident.kind](incident))
+
+
+def _parties(incident: Incident) -> tuple[str, str]:
+    return name(incident.actor) if incident.actor else "", name(incident.target) if incident.target else ""
+
+
+def _friendly_hit(hit: Incident) -> Line:
+    if hit.actor and hit.target and hit.actor.team_id == hit.target.team_id:
+        return ["{} hits team-mate {}!".format(*_parties(hit))]
+    return ()
+
+
+def _disable(disable: Incident) -> Line:
+    (attacker, victim), cause = _parties(disable), disable.details["cause"]
+    if cause == "battery":
+        return [f"{victim} runs out of battery.", f"{victim} runs flat."]
+    if cause == "immobilised":
+        return [f"{victim} is counted out."]
+    if disable.actor is None or disable.actor.kind == "team":
+        return [f"{victim} is disabled."]
+    weapon = disable.details.get("weapon")
+    wordings = [
+        f"{attacker} knocks out {victim}!",
+        f"{attacker} finishes {victim} off.",
+        f"{victim} falls to {attacker}.",
+        f"{attacker} puts {victim} out of action!",
+    ]
+    return [*wordings, f"{attacker} disables {victim} with its {weapon}."] if weapon else wordings
+
+
+def _part(loss: Incident) -> Line:
+    (attacker, victim), part = _parties(loss), loss.details["part"]
+    owner = whose(loss.target) if loss.target else ""
+    return [
+        f"{attacker} wrecks {owner} {part}.",
+        f"{victim} loses its {part} to {attacker}.",
+        f"{attacker} smashes {owner} {part}!",
+    ]
+
+
+def _overheat(incident: Incident) -> Line:
+    robot, _ = _parties(incident)
+    return [f"{robot} overheats.", f"{robot} runs too hot.", f"{robot} boils over."]
+
+
+def _wipeout(incident: Incident) -> Line:
+    winners, fallen = _parties(incident)
+    return [f"{fallen} are wiped out.", f"{winners} wipe out {fallen}."]
+
+
+_CALLS = {
+    "disable": _disable,
+    "component_destroyed": _part,
+    "overheat_started": _overheat,
+    "wipeout": _wipeout,
+}

@@ -1,0 +1,56 @@
+"""An article before its words are chosen: for each sentence, several ways of saying the same true thing."""
+
+import re
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, field
+from typing import NamedTuple
+
+from narrative.dossier import Party
+
+# The wordings of one sentence. With none, there is no such sentence.
+Line = Sequence[str]
+
+_MARK = re.compile("\0(team|robot):(-?[0-9]+):(s?)\0")
+
+
+def name(party: Party) -> str:
+    """A stand-in, so that the composer can give a name in full at first and shorten it later."""
+    return f"\0{party.kind}:{party.id}:\0"
+
+
+def whose(party: Party) -> str:
+    return f"\0{party.kind}:{party.id}:s\0"
+
+
+def with_names(wording: str, spell: Callable[[str, int, bool], str]) -> str:
+    """`spell` is given the kind, the ID and whether it is a possessive."""
+    return _MARK.sub(lambda found: spell(found[1], int(found[2]), bool(found[3])), wording)
+
+
+class Story(NamedTuple):
+    """A storyline whose condition holds. A lead gives the result; a detail does not."""
+
+    key: str
+    # From 0 to 100. The highest leads the report.
+    interest: float
+    headline: Line
+    lead: Line = ()
+    detail: Line = ()
+
+
+@dataclass
+class Plan:
+    headline: Line
+    paragraphs: Sequence[Sequence[Line]]
+    storylines: tuple[str, ...] = ()
+    # Plainer wordings, for when a name gets in the way of all the others.
+    plain_headline: Line = field(default=())
+
+
+class Cue(NamedTuple):
+    """A line of commentary. One that is `live` is checked as of its moment, and need not name the round."""
+
+    round: int
+    tick: int
+    line: Line
+    live: bool = True

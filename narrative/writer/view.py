@@ -1,0 +1,75 @@
+"""A match from the side of its winner, with the phrases that stories about it share."""
+
+from dataclasses import dataclass
+from functools import cached_property
+
+from narrative.dossier import Party
+from narrative.facts import FactSheet
+from narrative.facts.kinds import Incident
+from narrative.facts.match import MatchFacts
+from narrative.words import article_for, clock, nth, occasion, pair, some, spelt
+from narrative.writer.plan import name
+
+
+@dataclass(frozen=True)
+class View:
+    sheet: FactSheet
+    match: MatchFacts
+
+    @property
+    def winner(self) -> Party:
+        """Side A, if nobody won."""
+        return self.match.winner or self.match.meeting.a
+
+    @property
+    def loser(self) -> Party:
+        return self.match.rival_of(self.winner)
+
+    @property
+    def names(self) -> tuple[str, str]:
+        return name(self.winner), name(self.loser)
+
+    @property
+    def points(self) -> tuple[int, int]:
+        return self.match.seen_by(self.winner, self.match.outcome.score)
+
+    @property
+    def score(self) -> str:
+        return pair(*self.points)
+
+    @property
+    def a_score(self) -> str:
+        return f"{article_for(self.points[0])} {self.score}"
+
+    @property
+    def margin(self) -> int:
+        return self.points[0] - self.points[1]
+
+    @property
+    def when(self) -> str:
+        """Empty for a match outside any league."""
+        return f" in {occasion(self.match.meeting)}" if self.match.meeting.stage else ""
+
+    @cached_property
+    def takers(self) -> dict[int, Party | None]:
+        """Who won each round of regulation."""
+        scores = {number: self.match.round(number).score for number in self.match.regulation}
+        return {number: None if a == b else self.match.teams[b > a] for number, (a, b) in scores.items()}
+
+    def rounds_of(self, team: Party) -> list[int]:
+        return [number for number, taker in self.takers.items() if taker == team]
+
+    def round_score(self, number: int, team: Party) -> str:
+        return pair(*self.match.seen_by(team, self.match.round(number).score))
+
+    def the_round(self, number: int) -> str:
+        if number == 1:
+            return "the opening round"
+        return "the final round" if number == self.match.regulation[-1] else f"the {nth(number)} round"
+
+    def time_of(self, incident: Incident) -> str:
+        """Such as "23 seconds into round two"."""
+        seconds = self.match.seconds(incident.tick)
+        if 2 <= seconds < 60:
+            return f"{some(int(seconds), 'second')} into round {spelt(incident.round)}"
+        return f"at {clock(seconds)} in round {spelt(incident.round)}"
