@@ -2,9 +2,13 @@
 
 import json
 from collections.abc import Mapping, Sequence
+from typing import Any
 
 from narrative.facts.kinds import Vocabulary
 
+_COLUMNS = ("subject", "measure", "scope", "value")
+# A large season's review has tens of thousands.
+_MAX_FACTS = 600
 _MAX_OBJECTIONS = 12
 
 # Kinds of sentence that the checker reads in any sport.
@@ -44,8 +48,13 @@ def instructions(vocabulary: Vocabulary) -> str:
     return _INSTRUCTIONS + "\n".join((*FORMS, *vocabulary.forms))
 
 
-def commission(briefing: Mapping[str, object]) -> str:
-    return json.dumps(briefing, ensure_ascii=False, separators=(",", ":"))
+def commission(briefing: Mapping[str, Any]) -> str:
+    """As rows, the facts take half the room."""
+    rows = [[fact[column] for column in _COLUMNS] for fact in briefing["facts"][:_MAX_FACTS]]
+    sheet = {key: value for key, value in briefing.items() if key != "facts"}
+    return json.dumps(
+        {**sheet, "columns": _COLUMNS, "facts": rows}, ensure_ascii=False, separators=(",", ":")
+    )
 
 
 def sending_back(objections: Sequence[str]) -> str:
