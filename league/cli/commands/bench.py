@@ -4,6 +4,7 @@ from collections.abc import Callable
 from league.bench.balance import measure_balance
 from league.bench.demo import measure_demo
 from league.bench.figures import Figure
+from league.bench.news import measure_news
 from league.bench.scheduling import measure_scheduling
 from league.bench.site import measure_site
 from league.bench.tick import measure_tick
@@ -18,6 +19,7 @@ _SUITES: dict[str, Callable[[], list[Figure]]] = {
     "site": measure_site,
     "scheduling": measure_scheduling,
     "validation": measure_validation,
+    "news": measure_news,
 }
 
 
