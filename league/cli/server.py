@@ -17,6 +17,7 @@ from league.accounts.queries import has_administrator
 from league.cli.lab_work import conducting_in_background
 from league.cli.output import warn
 from league.matchday.local_beat import sweeping_in_background
+from league.news.model_desk import asking_in_background
 
 _ADDRESS = "127.0.0.1"
 # More threads than this only compete for the interpreter lock.
@@ -61,6 +62,7 @@ def serve(port: int) -> None:
     )
     warn(f"Serving on http://{_ADDRESS}:{port}/ (Ctrl-C stops it)")
     with ExitStack() as background:
+        background.enter_context(asking_in_background())
         if not settings.REDIS_URL:
             background.enter_context(sweeping_in_background())
             background.enter_context(conducting_in_background())

@@ -4,7 +4,8 @@ from celery import Celery
 from django.conf import settings
 
 app = Celery(
-    "league", include=[f"league.{each}.tasks" for each in ("matchday", "garage", "coaches", "lab", "desk")]
+    "league",
+    include=[f"league.{each}.tasks" for each in ("matchday", "garage", "coaches", "news", "lab", "desk")],
 )
 app.conf.update(
     broker_url=settings.REDIS_URL or "memory://localhost",
@@ -24,6 +25,6 @@ app.conf.update(
             # A sweep that waited behind a backlog would only queue that backlog again.
             "options": {"expires": 2 * settings.TWL_SWEEP_SECONDS},
         }
-        for task in ("matchday.sweep", "garage.remind", "desk.announce", "lab.sweep")
+        for task in ("matchday.sweep", "news.sweep", "garage.remind", "desk.announce", "lab.sweep")
     },
 )

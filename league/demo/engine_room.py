@@ -19,15 +19,15 @@ def start() -> None:
 
 
 def plan(sport: str, ruleset_json: str, brief: Brief) -> Plan:
-    return _rules(sport, ruleset_json).coach.plan(brief)
+    return rules_in(sport, ruleset_json).coach.plan(brief)
 
 
 def play(sport: str, ruleset_json: str, setup: MatchSetup) -> PlayedMatch:
-    return _rules(sport, ruleset_json).play(setup, frames=True)
+    return rules_in(sport, ruleset_json).play(setup, frames=True)
 
 
 @cache
-def _rules(sport: str, ruleset_json: str) -> Rules:
+def rules_in(sport: str, ruleset_json: str) -> Rules:
     return sport_named(sport).rules(json.loads(ruleset_json))
 
 

@@ -5,6 +5,7 @@ from datetime import date
 from django.utils import timezone
 
 from league.demo.founding import demo_seasons, demo_team_count, found_league, open_season
+from league.demo.news import publish_news
 from league.demo.playing import play_what_is_due
 from league.demo.spare_cores import spare_cores
 from league.demo.timeline import season_dates
@@ -29,11 +30,13 @@ def run_demo(
     with spare_cores() as cores:
         for season in seasons:
             play_what_is_due(season, watch, cores)
+            publish_news(season, watch, cores)
         # A run that was cut short goes on with the seasons whose dates are still free.
         for dates in timeline:
             if not seasons or _is_over_before(seasons[-1], dates.first_date):
                 seasons.append(open_season(league, len(seasons) + 1, dates, coaches=coaches))
                 play_what_is_due(seasons[-1], watch, cores)
+                publish_news(seasons[-1], watch, cores)
     return seasons
 
 

@@ -13,6 +13,7 @@ from league.coaches.staffing import duties_due
 from league.config.celery import app
 from league.config.logs import without_its_message
 from league.matchday import heartbeat, leases, queries
+from league.news import tasks as news
 from league.seasons.models import Match, Season
 from league.seasons.services.lineups import lock_match
 from league.seasons.services.results import decide_match
@@ -64,6 +65,7 @@ def play(match_id: int) -> None:
         leases.finish(lease)
         _follow_up(match.fixture.season)
         _wake_what_waited_for(match)
+        _prompt_the_news()
 
 
 @app.task(name="matchday.close_weeks")
@@ -72,6 +74,7 @@ def close_weeks(season_id: int) -> None:
     standings.close_weeks(season)
     if standings.can_advance(season):
         advance_playoffs.delay(season_id)
+    _prompt_the_news()
 
 
 @app.task(name="matchday.advance_playoffs")
@@ -79,6 +82,7 @@ def advance_playoffs(season_id: int) -> None:
     standings.advance_playoffs(Season.objects.get(pk=season_id))
     for fixture_id in queries.due_to_lock(season_id=season_id):
         lock.delay(fixture_id)
+    _prompt_the_news()
 
 
 def _follow_up(season: Season) -> None:
@@ -94,3 +98,9 @@ def _wake_what_waited_for(match: Match) -> None:
         teams = match.fixture.team_ids.values()
         for fixture_id in {each for team_id in teams for each in queries.next_due_to_lock(team_id)}:
             lock.delay(fixture_id)
+
+
+def _prompt_the_news() -> None:
+    """Without workers it would be written ahead of the next match. Its own sweep follows this one."""
+    if not app.conf.task_always_eager:
+        news.sweep.delay()

@@ -21,7 +21,7 @@ from league.rulesets.queries import rules_of
 from league.seasons.docket import Item
 from league.seasons.models import MOVES, FixtureState, Result, Season, Stage
 from league.seasons.queries import champion_as_of, team_names
-from league.seasons.storage import StoredMatch
+from league.seasons.storage import events_of
 from league.standings.models import RobotLine
 from league.standings.queries import stored_rows
 from narrative.dossier import Dossier, Kind, Meeting, Play, Table, robot, team
@@ -150,10 +150,11 @@ def _sequel_of(match: FixtureState, decided: int) -> int | None:
 
 def _table_before(then: SeasonThen, match: Item, decided: int) -> Table | None:
     """That of the week before. A match that was put back or brought forward has the one that then stood."""
-    weeks = dict(then.season.snapshots.filter(entry_id__lte=then.docket.as_of).values_list("week", "entry"))
     begun = then.last_week_before(match)
     before = [
-        week for week, entry in weeks.items() if week <= begun or (match.week <= week and entry <= decided)
+        week
+        for week, entry in then.closings.items()
+        if week <= begun or (match.week <= week and entry <= decided)
     ]
     return then.table(max(before)) if before else None
 
@@ -167,4 +168,4 @@ def _play(match_id: int) -> Play:
     lines = RobotLine.objects.filter(fixture_id=match_id).order_by("side", "slot")
     rows = lines.values_list("side", "slot", "robot", "robot__name", "team", "fixture__ruleset")
     robots = {f"{side}{slot}": robot(pk, name, team_id) for side, slot, pk, name, team_id, _ in rows}
-    return Play(rules_of(rows[0][-1]), robots, StoredMatch.load(match_id).events_by_round())
+    return Play(rules_of(rows[0][-1]), robots, events_of(match_id))

@@ -39,7 +39,9 @@ def note_feats_afresh(season: Season) -> None:
 def records_taken(match: FixtureState, parties: Mapping[tuple[str, int], Party]) -> Iterator[Record]:
     """Each beats an earlier holder, and anything done at the same time. `parties` are by kind and ID."""
     sport = match.season.sport
-    own = PastFeat.objects.filter(match_id=match.pk).exclude(kind=_UNTOLD).values("kind")
+    own = set(PastFeat.objects.filter(match_id=match.pk).values_list("kind", flat=True)) - {_UNTOLD}
+    if not own:
+        return
     by_then = PastFeat.objects.filter(
         Q(match__state__status=FixtureStatus.PLAYED) | Q(kind=STREAK),
         sport=sport,

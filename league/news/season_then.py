@@ -1,7 +1,11 @@
 """A season as it stood at one entry of the ledger, in the newsroom's terms."""
 
+import json
 from collections.abc import Iterable, Mapping
 from typing import Any
+
+from django.db.models import TextField
+from django.db.models.functions import Cast
 
 from league.competition.playoffs import PLAYOFF_SIZES
 from league.seasons.docket import Item, docket_of
@@ -17,6 +21,11 @@ class SeasonThen:
         names = team_names(season.id, as_of=sequence)
         self.teams = {team_id: dossier.team(team_id, name) for team_id, name in names.items()}
         self.kick_offs = dict(FixtureState.objects.filter(season=season).values_list("pk", "starts_at"))
+        # As text, since few of them are wanted.
+        snapshots = StandingSnapshot.objects.filter(season=season, entry_id__lte=sequence)
+        published = snapshots.values_list("week", "entry", Cast("rows", TextField()))
+        self.closings = {week: entry for week, entry, _ in published}
+        self._tables = {week: rows for week, _, rows in published}
 
     def turn_of(self, item: Item) -> tuple[object, ...]:
         """Its place in the order of play, which workers with a backlog need not have kept to."""
@@ -32,11 +41,7 @@ class SeasonThen:
 
     def table(self, week: int) -> dossier.Table | None:
         """None unless it had been published."""
-        published = StandingSnapshot.objects.filter(
-            season=self.season, week=week, entry_id__lte=self.docket.as_of
-        )
-        rows = published.values_list("rows", flat=True).first()
-        return None if rows is None else table_from(week, rows)
+        return table_from(week, json.loads(self._tables[week])) if week in self._tables else None
 
     def told(
         self,

@@ -31,7 +31,9 @@ def careers_after(match: FixtureState, parties: Mapping[tuple[str, int], Party])
             holder: Counter({**statistics, _MATCHES: matches})
             for holder, matches, statistics in today.values_list(kind, "matches", "statistics")
         }
-        for holder, statistics in lines.objects.filter(fixture__in=later).values_list(kind, "statistics"):
+        # By match alone: the index by holder would lead through all of its history.
+        since_then = lines.objects.filter(fixture__in=later).values_list(kind, "statistics") if later else ()
+        for holder, statistics in since_then:
             if holder in careers:
                 careers[holder].subtract({**statistics, _MATCHES: 1})
         for holder, steps in sorted(careers.items()):

@@ -1,8 +1,10 @@
 """A match's rounds and events as they are stored, and the digest that ties them to the ledger."""
 
 import zlib
+from collections import defaultdict
 from collections.abc import Sequence
 from dataclasses import dataclass
+from functools import cache
 from typing import Any, NamedTuple, Self
 
 from django.db import connection
@@ -100,6 +102,16 @@ class StoredMatch:
             )
             for row, events in zip(self.rounds, self.events_by_round(), strict=True)
         ]
+
+
+def events_of(match_id: int) -> list[list[sport.Event]]:
+    """By round, for a reader that needs nothing else of the match. Equal values may be one shared object."""
+    events = Event.objects.filter(match_id=match_id).order_by("position")
+    parsed = cache(from_json)
+    by_round: dict[int, list[sport.Event]] = defaultdict(list)
+    for number, tick, kind, actor, target, cause, before, after in events.values_list(*EventRow._fields[1:]):
+        by_round[number].append(sport.Event(tick, kind, actor, target, cause, parsed(before), parsed(after)))
+    return list(by_round.values())
 
 
 def _text(values: dict[str, Any]) -> str:

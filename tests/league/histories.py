@@ -9,6 +9,9 @@ from functools import cache
 
 from engine.errors import Refused
 from league.matchday.tasks import sweep
+from league.news import tasks as news
+from league.news.leases import unclaimed
+from league.news.model_queue import left_for_the_model
 from league.rulesets.evidence import pack
 from league.rulesets.models import Ruleset
 from league.rulesets.services import Case, freeze_on_evidence
@@ -31,8 +34,15 @@ def full_history(world):
 
 def history_in_every_table(world):
     season = full_history(world)
+    publish_news()
     change_team(1, {"name": "Renamed"})
     rule("void", match=season.fixtures.get(stage="final").id, playoffs="redo")
+
+
+def publish_news():
+    """All that is due, as the sweeps of a running league would."""
+    while unclaimed().exclude(left_for_the_model()).exists():
+        news.sweep()
 
 
 def altered_rules(name, change):

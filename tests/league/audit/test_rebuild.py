@@ -5,7 +5,7 @@ from league.ledger.models import Head, Projection, tables_of_kind
 from league.seasons.models import Event
 from league.standings.models import LiveTable
 from league.teams.models import Team
-from tests.league.histories import full_history
+from tests.league.histories import full_history, publish_news, rule
 from tests.league.world import every_projection
 
 
@@ -13,6 +13,8 @@ def test_every_projection_comes_back_exactly_and_nothing_is_appended(world, twl)
     world.played_season("ABC")
     autumn = world.season([*world.teams, world.team("D")], name="Autumn", first_date="2027-09-01")
     world.play_next_week(autumn)
+    publish_news()
+    rule("void", match=autumn.fixtures.earliest("id").id)
     before, head = every_projection(), Head.objects.get().digest
     assert all(before.values())
 
