@@ -20,23 +20,32 @@ def run_demo(
     team_count: int = DEFAULT_TEAMS,
     finished_seasons: int = 1,
     coaches: bool = True,
+    all_news: bool = True,
     watch: Watcher = unwatched,
 ) -> list[Season]:
-    """A league that is already founded keeps its teams and its seasons, whatever is asked for."""
+    """A league that is already founded keeps its teams and its seasons, whatever is asked for.
+
+    Without `all_news`, that of the finished seasons is left to the sweep.
+    """
     team_count = demo_team_count() or team_count
     timeline = season_dates(finished_seasons, team_count, timezone.now().date())
     league = found_league(team_count)
     seasons = demo_seasons()
     with spare_cores() as cores:
-        for season in seasons:
+
+        def bring_up_to_date(season: Season) -> None:
             play_what_is_due(season, watch, cores)
-            publish_news(season, watch, cores)
+            if all_news:
+                publish_news(season, watch, cores)
+
+        for season in seasons:
+            bring_up_to_date(season)
         # A run that was cut short goes on with the seasons whose dates are still free.
         for dates in timeline:
             if not seasons or _is_over_before(seasons[-1], dates.first_date):
                 seasons.append(open_season(league, len(seasons) + 1, dates, coaches=coaches))
-                play_what_is_due(seasons[-1], watch, cores)
-                publish_news(seasons[-1], watch, cores)
+                bring_up_to_date(seasons[-1])
+        publish_news(seasons[-1], watch, cores)
     return seasons
 
 

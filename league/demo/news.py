@@ -5,9 +5,8 @@ It takes no lease: if a worker or another demo gets there first, nothing is publ
 
 import logging
 from collections import deque
-from collections.abc import Callable, Iterator, Sequence
-from concurrent.futures import Executor
-from functools import partial
+from collections.abc import Iterator, Sequence
+from concurrent.futures import Executor, Future
 
 from league.demo.press_room import Parcel, cover
 from league.news.built_in import carry_out
@@ -18,10 +17,10 @@ from league.progress import Watcher
 from league.seasons.models import Season
 from narrative.verdicts import Call, Copy
 
-# An article's facts, and the way to get its text and any commentary.
-_InHand = tuple[Facts, Callable[[], tuple[Copy, list[Call] | None]]]
+# An article's facts, with its text and any commentary.
+_InHand = tuple[Facts, Future[tuple[Copy, list[Call] | None]]]
 
-_MOST_IN_HAND = 4
+_MOST_HANDED_OVER = 4
 
 logger = logging.getLogger(__name__)
 
@@ -33,7 +32,7 @@ def publish_news(season: Season, watch: Watcher, cores: Executor | None) -> None
         if articles := list(owed.filter(job=Job.WRITE)):
             advance = watch(f"{season.name}: news", len(articles))
             for facts, written in _covering(articles, cores):
-                copy, calls = written()
+                copy, calls = written.result()
                 publish_regular(facts, copy)
                 if calls is not None and facts.topic.match_id:
                     publish_commentary(facts.topic.match_id, calls)
@@ -45,12 +44,17 @@ def publish_news(season: Season, watch: Watcher, cores: Executor | None) -> None
 
 
 def _covering(articles: Sequence[Assignment], cores: Executor | None) -> Iterator[_InHand]:
-    """In order. Spare cores write the next few while this process reads facts and publishes."""
+    """In order. Spare cores write while this process reads and publishes, and it helps when they lag."""
     in_hand: deque[_InHand] = deque()
     for assignment in articles:
         facts = facts_of(assignment.topic)
         parcel = Parcel.of(facts.dossier)
-        in_hand.append((facts, cores.submit(cover, parcel).result if cores else partial(cover, parcel)))
-        if len(in_hand) > _MOST_IN_HAND:
+        if cores and sum(not text.done() for _, text in in_hand) < _MOST_HANDED_OVER:
+            written = cores.submit(cover, parcel)
+        else:
+            written = Future()
+            written.set_result(cover(parcel))
+        in_hand.append((facts, written))
+        while in_hand and in_hand[0][1].done():
             yield in_hand.popleft()
     yield from in_hand

@@ -18,10 +18,10 @@ logger = logging.getLogger(__name__)
 
 
 def unclaimed() -> QuerySet[Assignment]:
-    """Those that are due, oldest first."""
+    """Those that are due. The latest come first, so that fresh news never waits for a backlog."""
     now = timezone.now()
     held = AssignmentLease.objects.filter(expires_at__gt=now).values("pk")
-    return Assignment.objects.filter(due_at__lte=now).exclude(pk__in=held).order_by("due_at", "key")
+    return Assignment.objects.filter(due_at__lte=now).exclude(pk__in=held).order_by("-due_at", "key")
 
 
 def attempt(key: str, work: Callable[[Assignment], None], *, seconds: float) -> None:

@@ -7,8 +7,8 @@ from league.news import leases
 from league.news.built_in import carry_out
 from league.news.model_queue import left_for_the_model
 
-# So that a backlog of news holds a worker, and any match behind it, for a second or two at most.
-_MOST_AT_ONCE = 40
+# So that a backlog of news holds a worker, and any match behind it, for only a few seconds.
+_MOST_AT_ONCE = 16
 
 
 @app.task(name="news.sweep")

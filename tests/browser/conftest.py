@@ -27,6 +27,7 @@ def site(tmp_path_factory):
         port = free_port()
         installation.start("demo", "--teams", 4, "--port", port)
         wait_until(lambda: fetch(port, "/health/"), "the server")
+        wait_until(lambda: not installation.count("news_assignment"), "the older news")
         yield Site(port)
 
 

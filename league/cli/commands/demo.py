@@ -70,6 +70,8 @@ def _play(options: Namespace) -> None:
             team_count=options.teams or DEFAULT_TEAMS,
             finished_seasons=options.seasons or 1,
             coaches=not options.no_coaches,
+            # The server's own sweep writes the rest, so the site opens sooner.
+            all_news=options.no_serve or bool(settings.REDIS_URL),
             watch=watch,
         )
     if options.teams not in (None, demo_team_count()) or options.seasons not in (None, len(seasons) - 1):

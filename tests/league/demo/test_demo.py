@@ -53,6 +53,10 @@ def test_the_demo_plays_a_season_serves_it_and_reuses_it(installation):
     distinct_rounds = Counter(match_id for match_id, *_ in scores)
     assert list(distinct_rounds.values()).count(1) < len(distinct_rounds) / 4
 
+    assert len(installation.rows("SELECT 1 FROM news_listing WHERE season_id = 2")) == 16 + 4 + 4
+    wait_until(lambda: not installation.count("news_assignment"), "the older news", seconds=240)
+    assert installation.count("news_commentary") == 59 + 16
+
     installation.succeed("rebuild")
     assert fetch(port, "/api/v1/seasons/1/standings/")["rows"] == table
     assert json.loads(installation.succeed("verify", "--json"))["checks"]["pilots"]["passed"] == 59 + 16

@@ -110,8 +110,8 @@ def test_an_article_that_still_holds_is_confirmed_and_not_corrected(world):
     match = world.fixture(season, "Elm", "Oak")
     publish_news()
     holds, falls = (
-        write_article(topic_of(match.id), "Elm beat Oak", body, origin=STAFF)
-        for body in ("Oak lost to Elm.", "Elm beat Oak 20–10.")
+        write_article(Topic("roundup", 1, match.week), "Ash beat Fir", body, origin=STAFF)
+        for body in ("Fir lost to Ash.", "Elm beat Oak 20–10.")
     )
 
     award(match, Elm=21, Oak=10)
