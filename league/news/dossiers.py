@@ -14,7 +14,7 @@ from django.utils import timezone
 from engine.errors import Refused
 from league.ledger.queries import last_link, one_moment
 from league.news import totals
-from league.news.models import ArticleKind, Overruling, Topic
+from league.news.models import ArticleKind, ArticleVersion, Overruling, Topic
 from league.news.past_feats import records_taken
 from league.news.season_then import SeasonThen, table_from
 from league.rulesets.queries import rules_of
@@ -78,6 +78,12 @@ def _report(match: FixtureState) -> tuple[Dossier, datetime]:
     decisions = _decisions_of(match)
     (first, decided_at), (last, _) = decisions[0], max(decisions)
     sequel = _sequel_of(match, last)
+    versions = ArticleVersion.objects.filter(
+        article__match=match.pk, article__kind=ArticleKind.REPORT, article__regular=True
+    )
+    # A report that could not wait for it keeps the facts that it was written from.
+    if sequel and versions.filter(entry_id__gt=last, entry_id__lt=sequel).exists():
+        sequel = None
     then = SeasonThen(match.season, sequel or last)
     item = then.docket.items[match.pk]
     before = _table_before(then, item, first)
@@ -107,6 +113,10 @@ def _roundup(season: Season, week: int) -> tuple[Dossier, datetime]:
     closed, closed_at = season.snapshots.values_list("entry", "entry__recorded_at").get(week=week)
     overruled = Overruling.objects.filter(match__season=season, match__week=week, entry_id__gt=closed)
     corrected = overruled.aggregate(last=Max("entry_id"))["last"]
+    if corrected:
+        # A replay may have been played since.
+        results = Result.objects.filter(match__fixture__season=season, match__fixture__week=week)
+        corrected = max([corrected, *results.values_list("entry", flat=True)])
     then = SeasonThen(season, corrected or closed)
     so_far = [item for item in then.decided() if item.week <= week]
     after = None if corrected else then.table(week)

@@ -1,6 +1,6 @@
 from datetime import datetime, timedelta
 
-from django.db.models import Q, QuerySet
+from django.db.models import QuerySet
 
 from league.ledger.models import LedgerEntry
 from league.ledger.projectors import projects
@@ -17,7 +17,16 @@ from league.seasons.events import (
     PlayoffsAnnulled,
     RulingMade,
 )
-from league.seasons.models import MOVES, Fixture, FixtureState, FixtureStatus, Ruling, Season, Stage
+from league.seasons.models import (
+    MOVES,
+    Fixture,
+    FixtureState,
+    FixtureStatus,
+    Ruling,
+    Season,
+    SeasonState,
+    Stage,
+)
 from league.standings.events import WeekClosed
 from league.standings.models import StandingSnapshot
 
@@ -65,6 +74,11 @@ def assign_report(event: MatchDecided, entry: LedgerEntry) -> None:
     # It may have been reported already, with a result that a revoked ruling gave it.
     ruling_id = Overruling.objects.filter(pk=event.match_id).values_list("ruling", flat=True).first()
     _follow_result(topic, stage, ruling_id, entry)
+    if _closed_before(season_id, entry).filter(week=week).exists():
+        # Only a ruling lets a match be decided after its week has closed.
+        rulings = Ruling.objects.filter(season_id=season_id, entry_id__lt=entry.sequence)
+        own = FixtureState.objects.values_list("ruling_id", flat=True).get(pk=event.match_id)
+        _reconsider(season_id, {week}, own or ruling_id or rulings.latest("id").id, entry)
     past_feats.note_feats_of(event.match_id)
     if isinstance(event, MatchPlayed):
         assign(Job.COMMENTATE, topic, entry.recorded_at)
@@ -102,20 +116,13 @@ def assign_review(event: ChampionCrowned, entry: LedgerEntry) -> None:
 def follow_ruling(event: RulingMade, entry: LedgerEntry) -> None:
     if event.kind not in MOVES:
         weeks = _follow_changes(event.season_id, event.ruling_id, entry)
-        in_doubt = Q(kind=ArticleKind.ROUNDUP, week__in=weeks)
-        if Season.objects.filter(pk=event.season_id, state__champion__isnull=False).exists():
-            in_doubt |= Q(kind=ArticleKind.REVIEW)
-        for listing in Listing.objects.filter(in_doubt, season_id=event.season_id):
-            assign_revision(listing, event.ruling_id, entry.recorded_at)
+        _reconsider(event.season_id, weeks, event.ruling_id, entry)
 
 
 @projects(PlayoffsAnnulled)
 def follow_annulment(event: PlayoffsAnnulled, entry: LedgerEntry) -> None:
-    """Any title has gone, so a review is marked at once, and corrected when there is a champion again."""
     _follow_changes(event.season_id, event.ruling_id, entry)
-    review = {"kind": ArticleKind.REVIEW, "season_id": event.season_id}
-    Assignment.objects.filter(**review).delete()
-    _mark_corrected(Listing.objects.filter(**review), event.ruling_id, entry)
+    _set_aside(Topic(ArticleKind.REVIEW, event.season_id), event.ruling_id, entry)
 
 
 def _show(listing: Listing, event: events.VersionPublished, entry: LedgerEntry) -> None:
@@ -154,6 +161,29 @@ def _follow_changes(season_id: int, ruling_id: int | None, entry: LedgerEntry) -
     if changed:
         past_feats.note_feats_afresh(season)
     return {item.week for item in changed}
+
+
+def _reconsider(season_id: int, weeks: set[int], ruling_id: int, entry: LedgerEntry) -> None:
+    """Has these weeks' round-ups checked again, and any review."""
+    for week in _closed_before(season_id, entry).filter(week__in=weeks).values_list("week", flat=True):
+        topic = Topic(ArticleKind.ROUNDUP, season_id, week)
+        roundups = Listing.objects.filter(**topic._asdict())
+        if not FixtureState.objects.filter(season_id=season_id, week=week, decided_by__isnull=False).exists():
+            _set_aside(topic, ruling_id, entry)
+        elif not roundups:
+            assign(Job.WRITE, topic, entry.recorded_at)
+        else:
+            for listing in roundups:
+                assign_revision(listing, ruling_id, entry.recorded_at)
+    if SeasonState.objects.filter(pk=season_id, champion__isnull=False).exists():
+        for listing in Listing.objects.filter(kind=ArticleKind.REVIEW, season_id=season_id):
+            assign_revision(listing, ruling_id, entry.recorded_at)
+
+
+def _set_aside(topic: Topic, ruling_id: int, entry: LedgerEntry) -> None:
+    """With nothing left to tell, an article is marked at once, and corrected when there is more."""
+    Assignment.objects.filter(**topic._asdict()).delete()
+    _mark_corrected(Listing.objects.filter(**topic._asdict()), ruling_id, entry)
 
 
 def _result_of(item: Item | None) -> tuple[object, bool]:

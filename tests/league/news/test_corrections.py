@@ -142,6 +142,25 @@ def test_a_review_is_corrected_once_there_is_a_champion_again(world):
     assert_settled()
 
 
+def test_a_round_up_with_no_result_left_is_marked_until_the_replay_is_played(world):
+    season = world.season(NAMES[:2])
+    world.award(season.fixtures.get(pk=1), {"Ash": 40, "Elm": 30})
+    sweep()
+    publish_news()
+    roundup = regular_article(Topic("roundup", 1, 1))
+
+    ruling = rule("replay", match=1, starts_at=world.clock.now + timedelta(days=2))
+    publish_news()
+    assert marks(roundup) == (1, True, True)
+    assert_settled()
+
+    world.award(season.fixtures.get(pk=ruling.replacement_id), {"Ash": 730, "Elm": 740})
+    publish_news()
+    assert marks(roundup) == (2, True, False)
+    assert (history_of(roundup)[-1], "740" in text_of(roundup)) == (("correction", ruling.id), True)
+    assert_settled()
+
+
 def test_text_written_before_a_ruling_is_not_published_after_it(world):
     match = world.season(NAMES[:2]).fixtures.get(pk=1)
     world.award(match, {"Ash": 40, "Elm": 30})

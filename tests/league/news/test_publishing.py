@@ -136,7 +136,8 @@ def test_a_report_waits_for_the_table_but_not_for_long(world):
     matchday.sweep()
     publish_news()
     assert kinds()["report"] == 2
-    assert facts_of(topic_of(2)).dossier.season.table_after.week == 1
+    tables = [facts_of(topic_of(match_id)).dossier.season.table_after for match_id in (1, 2)]
+    assert [table and table.week for table in tables] == [None, 1]
 
 
 def test_a_forfeit_is_told_as_one_and_gives_nothing_sealed_away(world):
