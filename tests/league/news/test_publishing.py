@@ -15,7 +15,7 @@ from league.ledger.models import LedgerEntry
 from league.matchday import tasks as matchday
 from league.news import tasks
 from league.news.built_in import carry_out
-from league.news.dossiers import facts_of
+from league.news.dossiers import commentary_dossier, facts_of
 from league.news.gate import Unsupported
 from league.news.models import Article, Assignment, AssignmentLease, Commentary, Listing
 from league.news.projections import WAIT_FOR_THE_TABLE
@@ -28,6 +28,8 @@ from narrative import press
 from tests.league.histories import publish_news, short_rounds
 from tests.league.news.newsroom import NAMES, report_text, text_of, topic_of
 from tests.league.world import at_once, every_projection
+from tests.narrative.falsifying import WAYS
+from tests.narrative.trial import Trial
 
 
 def kinds():
@@ -200,7 +202,7 @@ def test_a_sweep_with_nothing_to_do_asks_one_question(world, django_assert_num_q
 
 
 @pytest.mark.slow
-def test_every_article_of_the_demo_passes_the_checker(db, caplog):
+def test_every_article_of_the_demo_passes_the_checker_and_no_false_version_does(db, caplog):
     run_demo()
 
     assert kinds() == {"report": 59 + 16, "roundup": 14 + 4, "review": 1, "preview": 4}
@@ -208,3 +210,11 @@ def test_every_article_of_the_demo_passes_the_checker(db, caplog):
     assert [each.kind for each in news()[:9]] == ["preview"] * 4 + ["roundup"] + ["report"] * 4
     assert len({text_of(each) for each in news()}) == Listing.objects.count()
     assert_every_article_passes()
+
+    trial = Trial(seed=1, versions=1)
+    for listing in Listing.objects.order_by("pk"):
+        trial.article(facts_of(listing.topic).dossier)
+    for match_id in Result.objects.order_by("pk").values_list("pk", flat=True):
+        trial.commentary(commentary_dossier(match_id), calls=3)
+    assert trial.survivors == []
+    assert all(trial.tried[kind] >= 50 for kind in WAYS), trial.tried
