@@ -1,15 +1,17 @@
 """A sentence passes if some reading of it uses every word, and the facts support every clause of that reading."""
 
 from collections.abc import Iterator, Sequence
+from contextlib import suppress
 from functools import lru_cache
 from typing import NamedTuple
 
 from engine.spelling import quoted
-from narrative.checker.clauses import Clause, Misread, Sentence, sentence_of
+from narrative.checker.clauses import Clause, Misread
+from narrative.checker.sentence import Sentence, sentence_of
 from narrative.checker.grammar.english import grammar_for
 from narrative.checker.judging import Ruling, judge_clause
 from narrative.checker.names import Names
-from narrative.checker.patterns import Reading, Tangled
+from narrative.checker.patterns import Float, Reading, Tangled
 from narrative.checker.prose import Passage, sentences
 from narrative.checker.setting import Setting, Thread
 from narrative.facts import FactSheet
@@ -91,21 +93,50 @@ class Checker:
             return _Attempt(False, f"It has more than {MAX_SENTENCE_TOKENS} words and marks: split it.", -1)
         reading = passage.reading()
         try:
-            found = self._grammar.rule("sentence").match(reading, 0)
+            found = self._readings(reading)
+            if not found and not self._strange_words(reading):
+                reading = Reading(reading.words, reading.atoms, self._floats(reading))
+                found = self._readings(reading)
         except Tangled:
             return _Attempt(False, "It can be read in too many ways: split it.", -1)
         failures = []
-        for roles in [roles for end, roles in found if end == len(passage.tokens)][:_MAX_READINGS]:
-            try:
-                attempt = self._try(sentence_of(roles))
-            except Misread:
-                continue
+        for sentence in found:
+            attempt = self._try(sentence)
             if attempt.supported:
                 return attempt
             failures.append(attempt)
         if failures:
             return max(failures, key=lambda failure: failure.progress)
         return _Attempt(False, self._why_unread(passage, reading), -1)
+
+    def _readings(self, reading: Reading) -> list[Sentence]:
+        found = []
+        for end, roles in self._grammar.rule("sentence").match(reading, 0):
+            if end == len(reading.words) and len(found) < _MAX_READINGS:
+                with suppress(Misread):
+                    found.append(sentence_of(roles, self._sheet.vocabulary.details))
+        return found
+
+    def _floats(self, reading: Reading) -> dict[int, list[Float]]:
+        rule = self._grammar.rule("floating")
+        floats = {
+            at: [Float(end - at, roles) for end, roles in rule.match(reading, at) if end > at]
+            for at in range(len(reading.words))
+        }
+        return {at: found for at, found in floats.items() if found}
+
+    def _strange_words(self, reading: Reading) -> list[int]:
+        covered = {
+            at
+            for start, atoms in enumerate(reading.atoms)
+            for _, end in atoms.values()
+            for at in range(start, end)
+        }
+        return [
+            at
+            for at, word in enumerate(reading.words)
+            if at not in covered and word not in self._grammar.words
+        ]
 
     def _try(self, sentence: Sentence) -> _Attempt:
         claims: list[Claim] = []
@@ -138,18 +169,7 @@ class Checker:
         return _Attempt(True, f"{reason}.", 1, unique, Thread() if fictional else thread, fictional)
 
     def _why_unread(self, passage: Passage, reading: Reading) -> str:
-        covered = {
-            at
-            for start, atoms in enumerate(reading.atoms)
-            for _, end in atoms.values()
-            for at in range(start, end)
-        }
-        tokens = passage.tokens
-        strange = [
-            at
-            for at, word in enumerate(reading.words)
-            if at not in covered and word not in self._grammar.words
-        ]
+        tokens, strange = passage.tokens, self._strange_words(reading)
         if capitalised := [
             at
             for at in strange

@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterable, Sequence
 from typing import NamedTuple, TypeVar
 
 from narrative.checker.case import Case, Finding, Judge, Moment, end_of
-from narrative.checker.clauses import Clause
+from narrative.checker.clauses import COUNTING, Clause
 from narrative.checker.judges import amounts, incidents, leads, results, seasons
 from narrative.checker.numbers import NONE, SOME, Amount
 from narrative.checker.references import Pair, Rounds, Who
@@ -24,7 +24,6 @@ _JUDGES: dict[str, Judge] = {
         seasons.champion, seasons.meets, seasons.rated, seasons.milestone, seasons.record, seasons.best,
     )
 }  # fmt: skip
-_COUNTING = ("amount", "rank", "compare")
 _ROLE_NAMES = {
     "when": "the time", "rounds": "the round", "until": "the break", "other": "whom it was done to",
     "count": "how often", "span": "the period", "order": "first or last", "tone": "its description",
@@ -52,11 +51,14 @@ class _Hearing:
     def __init__(self, setting: Setting) -> None:
         self.setting, self.roles = setting, setting.roles
         self.act: str = setting.take("act")
+        setting.take("named_last")
         self.negated = bool(setting.take("not"))
         self.others: tuple[Party, ...] = ()
         self.numbers: tuple[int, ...] = ()
-        self._turn_a_loss_round()
-        counts = (getattr(self.roles.get(role), "count", None) for role in ("subject", "rounds", "other"))
+        self.is_plural = False
+        counts = (
+            getattr(self.roles.get(role), "count", None) for role in ("subject", "rounds", "other", "victim")
+        )
         self.denied = self.negated or any(count is not None and count.admits(0) for count in counts)
         if self.denied:
             self._read_numbers_as_thresholds()
@@ -67,23 +69,15 @@ class _Hearing:
         if who is None and not setting.take("impersonal"):
             raise Unknown("it does not say of whom")
         subjects = self._subjects(who) if who else ()
+        self.is_plural = len(subjects) > 1
         ruling = self._over_subjects(who, subjects) if who else self._for((), setting)
         self._read_asides()
         if unread := [role for role in self.roles if role not in setting.read]:
             part = _ROLE_NAMES.get(unread[0], f"the {unread[0].replace('_', ' ')}")
             raise Unknown(f"{part} cannot be checked in this kind of claim")
         named = subjects if who and who.count is None else ()
-        rounds = self.numbers if len(self.numbers) == 1 else setting.thread.rounds
+        rounds = self.numbers if self.numbers and not self.roles["rounds"].count else setting.thread.rounds
         return ruling, Thread(named, self.others, rounds, setting.thread.speaker)
-
-    def _turn_a_loss_round(self) -> None:
-        """To say that a team lost a robot is to say that its robot was disabled."""
-        if (victim := self.roles.pop("victim", None)) is None:
-            return
-        team = self.roles.get("subject")
-        if team is None or team.kind in ("robots", "teams", "list") or self.setting.one(team).kind != "team":
-            raise Unknown("only one team at a time can lose a robot")
-        self.roles |= {"subject": victim._replace(of=victim.of or team), "own_team": team}
 
     def _read_numbers_as_thresholds(self) -> None:
         """ "Did not score ten" means fewer than ten. A score that was not is no claim worth passing."""
@@ -100,7 +94,7 @@ class _Hearing:
                 isinstance(value, Amount) and not value.is_a_threshold and not value.bound
             ):
                 raise Unknown("it denies an exact figure, which is true of nearly any figure")
-            elif self.negated and role in ("rounds", "other") and value.count:
+            elif self.negated and role in ("rounds", "other", "victim") and value.count:
                 self.roles[role] = value._replace(count=_at_least(value.count))
 
     def _subjects(self, who: Who) -> tuple[Party, ...]:
@@ -124,14 +118,15 @@ class _Hearing:
         if not ruling.holds and "passive" in self.roles and self._counts_the_times(who):
             ruling = self._for(subjects, self._counting(who))
         if ruling.holds and setting.take("only"):
-            peers = amounts.peers(Case(setting, subjects, (), (), self.denied))
+            peers = amounts.peers(Case(setting, subjects[:1], (), (), self.denied))
             rest = _quantified(
                 [each for each in peers if each not in subjects],
                 NONE,
                 lambda party: self._for((party,), setting),
             )
             return Ruling(rest.holds, [*ruling.findings, *rest.findings] if rest.holds else rest.findings)
-        setting.take("only"), setting.take("among") if "only" in self.roles else None
+        if "only" in self.roles:
+            setting.read |= {"only", "among"}
         return ruling
 
     def _for(self, subjects: tuple[Party, ...], setting: Setting) -> Ruling:
@@ -146,23 +141,29 @@ class _Hearing:
         if rounds is None:
             return self._over_others(subjects, (), setting)
         self.numbers = numbers = setting.round_numbers(rounds)
-        if self._adds_up(rounds, len(subjects)):
+        if self._adds_up(rounds):
             return self._over_others(subjects, numbers, setting)
-        if len(numbers) == 1 and self.act == "result" and setting.take("merely"):
+        if len(numbers) == 1 and (
+            setting.take("only_then")
+            or ("merely" in self.roles and not self._has_a_figure() and setting.take("merely"))
+        ):
             others = [number for number in setting.match.regulation if number not in numbers]
             rest = _quantified(others, NONE, lambda number: self._over_others(subjects, (number,), setting))
             if not rest.holds:
                 return rest
         # "Did not score in rounds one and two" denies both.
-        count = rounds.count or (SOME if self.denied and not rounds.each else None)
+        leaves_some = rounds.each and (
+            not self.negated or self.act == "result" or self.roles.get("count") == NONE
+        )
+        count = rounds.count or (SOME if self.denied and not leaves_some else None)
         return _quantified(numbers, count, lambda number: self._over_others(subjects, (number,), setting))
 
-    def _adds_up(self, rounds: Rounds, subjects: int) -> bool:
+    def _adds_up(self, rounds: Rounds) -> bool:
         """Whether the clause is about these rounds' total, and not about each of them."""
         if rounds.pooled or rounds.which == "overtime":
             return True
         each = rounds.each or (
-            "each" in self.roles and self.roles["subject"].kind not in ("list", "robots", "teams")
+            "each" in self.roles and not self.is_plural
         )
         total = self.roles.get("number" if self.act == "amount" else "count")
         if each or total is None or total == SOME:
@@ -174,14 +175,18 @@ class _Hearing:
             finding = _JUDGES[self.act](Case(under, subjects, others, rounds, self.denied))
             return Ruling(finding.holds, [finding])
 
+        if "victim" in self.roles and subjects[0].kind == "team":
+            return self._over_victims(subjects[0], rounds, setting)
         who: Who | None = self.roles.get("other")
         if who is None:
             return hear(())
         if who.kind == "robots" and self.act == "incident" and not (who.of or who.relation):
             who = who._replace(relation="enemy")
         self.others = others = setting.members(who, subjects[0] if subjects else None)
-        if setting.take("other_together") or (
-            self.act == "amount" and who.kind == "robots" and who.count is None
+        if (
+            setting.take("other_together")
+            or "next_best" in self.roles
+            or (self.act == "amount" and who.kind == "robots" and who.count is None)
         ):
             return hear(others)
         if "passive" not in self.roles and self._counts_the_times(who):
@@ -193,6 +198,27 @@ class _Hearing:
         elif count is None and self.denied and who.kind == "list":
             count = SOME
         return _quantified(others, count, lambda party: hear((party,)))
+
+    def _over_victims(self, team: Party, rounds: tuple[int, ...], setting: Setting) -> Ruling:
+        """A team that lost a robot had that robot disabled."""
+        who: Who = setting.take("victim")
+        own = Who("named", (team,))
+        victims = setting.members(who._replace(of=who.of or own) if who.kind != "list" else who, team)
+        if any(each.kind != "robot" or each.team_id != team.id for each in victims):
+            raise Unknown(f"those are not robots of {team.name}")
+        if "passive" in self.roles and self._counts_the_times(who):
+            return self._over_others(victims, rounds, self._counting(who))
+        count = who.count or (SOME if self.denied and who.kind == "list" else None)
+        return _quantified(victims, count, lambda victim: self._over_others((victim,), rounds, setting))
+
+    def _has_a_figure(self) -> bool:
+        counts = (
+            getattr(self.roles.get(role), "count", None) for role in ("rounds", "other", "subject", "victim")
+        )
+        figures = (
+            self.roles.get(role) for role in ("number", "count", "margin", "score", "length", "percentage")
+        )
+        return any(figure not in (None, SOME) for figure in (*counts, *figures))
 
     def _counts_the_times(self, who: Who) -> bool:
         """ "Disabled five robots" counts disables: there are not five to disable."""
@@ -212,16 +238,12 @@ class _Hearing:
 
     def _read_asides(self) -> None:
         """Words that add nothing to some claims, and would change others."""
-        counts = (getattr(self.roles.get(role), "count", None) for role in ("rounds", "other", "subject"))
-        has_a_figure = any(counts) or any(
-            self.roles.get(role) not in (None, SOME)
-            for role in ("number", "count", "margin", "score", "length")
-        )
+        has_a_figure = self._has_a_figure()
         harmless = {
-            "each": True,
+            "each": self.is_plural or len(self.numbers) > 1 or len(self.others) > 1,
             "merely": has_a_figure,
             "alone": has_a_figure or self.act == "compare",
-            "throughout": self.denied or (self.act in _COUNTING and has_a_figure) or self.act == "compare",
+            "throughout": self.denied or (self.act in COUNTING and has_a_figure) or self.act == "compare",
             "sometime": self.denied or self.act == "incident",
         }
         self.setting.read |= {role for role, is_harmless in harmless.items() if is_harmless}

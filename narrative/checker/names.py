@@ -17,6 +17,8 @@ class Name(NamedTuple):
     bearers: tuple[Party, ...]
     # A name such as "42" or "the" looks no different from the ordinary word, and may be read as either.
     distinct: bool
+    # It is a team's name in the singular, which means one of its robots.
+    singular: bool = False
 
 
 class Names:
@@ -29,6 +31,14 @@ class Names:
             self._add(tokens, party)
         for party, tokens in self._short_forms(spellings):
             self._add(tokens, party)
+        self._singulars = {
+            key[0][:-1]: bearers
+            for key, bearers in self._typed.items()
+            if len(key) == 1
+            and key[0].endswith("s")
+            and bearers[0].kind == "team"
+            and key[0][:-1].casefold() not in vocabulary
+        }
         if season:
             self._typed.setdefault(tuple(token.text for token in tokenise(season)), [])
         self._lengths: dict[str, set[int]] = defaultdict(set)
@@ -54,6 +64,8 @@ class Names:
                 return Name(at, at + length, tuple(self._typed[typed]), distinct)
             if bearers := self._folded.get(tuple(token.word for token in span)):
                 return Name(at, at + length, tuple(bearers), distinct=True)
+        if bearers := self._singulars.get(tokens[at].text):
+            return Name(at, at + 1, tuple(bearers), distinct=True, singular=True)
         return None
 
     def _add(self, tokens: Sequence[Token], party: Party) -> None:

@@ -21,6 +21,8 @@ from collections import defaultdict
 from collections.abc import Callable, Hashable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 
+from typing import NamedTuple
+
 from narrative.checker.verbs import forms, participle
 
 Roles = tuple[tuple[str, Hashable], ...]
@@ -29,8 +31,11 @@ Matches = list[tuple[int, Roles]]
 # Called with a pattern's roles. If it makes None, the pattern does not fit after all.
 Maker = Callable[..., Hashable]
 
-MAX_STEPS = 30_000
+MAX_STEPS = 60_000
+# In a row.
+_MOST_FLOATS = 2
 VALUE = ""
+FLOATED = "~"
 
 _PIECE = re.compile(r"\{[^}]*\}|<[^>]*>\*?|[()\[\]|]|[^\s()\[\]|]+")
 _BRACKETS = {"LPAREN": "(", "RPAREN": ")"}
@@ -40,12 +45,21 @@ class Tangled(Exception):
     """The sentence can be read in too many ways."""
 
 
+class Float(NamedTuple):
+    """Words that stand out of their place, and the roles that they give."""
+
+    length: int
+    roles: Roles
+
+
 @dataclass
 class Reading:
     """One sentence being matched. Each place offers words, and atoms such as a name or a number."""
 
     words: Sequence[str | None]
     atoms: Sequence[Mapping[str, tuple[Hashable, int]]]
+    # What may be passed over at each place, on the way to the next word that a pattern wants.
+    floats: Mapping[int, Sequence[Float]] = field(default_factory=dict)
     furthest: int = 0
     steps: int = 0
     known: dict[tuple["Node", int], Matches] = field(default_factory=dict)
@@ -53,6 +67,15 @@ class Reading:
     def __post_init__(self) -> None:
         offered = zip(self.words, self.atoms, strict=True)
         self.symbols = [{word, *(f"<{kind}>" for kind in atoms)} for word, atoms in offered] + [set()]
+        self.starts: list[Matches] = [[(at, ())] for at in range(len(self.symbols))]
+        for at in sorted(self.floats, reverse=True):
+            for each in self.floats[at]:
+                self.symbols[at] |= self.symbols[at + each.length]
+                self.starts[at] += [
+                    (start, ((FLOATED, each), *more))
+                    for start, more in self.starts[at + each.length]
+                    if len(more) < _MOST_FLOATS
+                ]
 
     def spend(self, steps: int) -> None:
         self.steps += steps
@@ -74,10 +97,12 @@ class _Words(Node):
         self.first = words
 
     def match(self, reading: Reading, at: int) -> Matches:
-        if at < len(reading.words) and reading.words[at] in self.first:
-            reading.furthest = max(reading.furthest, at + 1)
-            return [(at + 1, ())]
-        return []
+        found: Matches = []
+        for start, floated in reading.starts[at]:
+            if start < len(reading.words) and reading.words[start] in self.first:
+                reading.furthest = max(reading.furthest, start + 1)
+                found.append((start + 1, floated))
+        return found
 
 
 class _Atom(Node):
@@ -85,11 +110,13 @@ class _Atom(Node):
         self.kind, self.first = kind, frozenset([f"<{kind}>"])
 
     def match(self, reading: Reading, at: int) -> Matches:
-        if at < len(reading.atoms) and self.kind in reading.atoms[at]:
-            value, end = reading.atoms[at][self.kind]
-            reading.furthest = max(reading.furthest, end)
-            return [(end, ((VALUE, value),))]
-        return []
+        found: Matches = []
+        for start, floated in reading.starts[at]:
+            if start < len(reading.atoms) and self.kind in reading.atoms[start]:
+                value, end = reading.atoms[start][self.kind]
+                reading.furthest = max(reading.furthest, end)
+                found.append((end, (*floated, (VALUE, value))))
+        return found
 
 
 class _Give(Node):
@@ -138,8 +165,8 @@ class _Choice(Node):
         if (self, at) not in reading.known:
             symbols = sorted(filter(None, reading.symbols[at]))
             options = [option for symbol in symbols for option in self.by_first.get(symbol, ())] + self.always
-            found = (each for option in options for each in option.match(reading, at))
-            reading.known[self, at] = list(dict.fromkeys(found))
+            found = [each for option in dict.fromkeys(options) for each in option.match(reading, at)]
+            reading.known[self, at] = _plainest(found) if reading.floats else list(dict.fromkeys(found))
         return reading.known[self, at]
 
 
@@ -174,7 +201,9 @@ class _Cast(_Around):
         self.role = role
 
     def match(self, reading: Reading, at: int) -> Matches:
-        return [(end, ((self.role, roles[0][1]),)) for end, roles in self.inner.match(reading, at)]
+        return [
+            (end, (*roles[:-1], (self.role, roles[-1][1]))) for end, roles in self.inner.match(reading, at)
+        ]
 
 
 class _Make(_Around):
@@ -183,8 +212,13 @@ class _Make(_Around):
         self.maker = maker
 
     def match(self, reading: Reading, at: int) -> Matches:
-        made = ((end, self.maker(**dict(roles))) for end, roles in self.inner.match(reading, at))
-        return [(end, ((VALUE, value),)) for end, value in made if value is not None]
+        found: Matches = []
+        for end, roles in self.inner.match(reading, at):
+            arguments = [each for each in roles if each[0] != FLOATED]
+            value = self.maker(**dict(arguments)) if len(dict(arguments)) == len(arguments) else None
+            if value is not None:
+                found.append((end, (*(each for each in roles if each[0] == FLOATED), (VALUE, value))))
+        return found
 
 
 class Grammar:
@@ -240,6 +274,21 @@ class Grammar:
         words = frozenset(word for each in piece.split("/") for word in _spellings(each))
         self.words |= words
         return _Words(words)
+
+
+def floated_words(roles: Roles) -> int:
+    return sum(value.length for _, value in roles if isinstance(value, Float))
+
+
+def _plainest(found: Matches) -> Matches:
+    """Of the ways to reach each place, those that pass over the fewest words."""
+    costs = [floated_words(roles) for _, roles in found]
+    least: dict[int, int] = {}
+    for (end, _), cost in zip(found, costs, strict=True):
+        least[end] = min(cost, least.get(end, cost))
+    return list(
+        dict.fromkeys(each for each, cost in zip(found, costs, strict=True) if cost == least[each[0]])
+    )
 
 
 def _spellings(word: str) -> set[str]:

@@ -81,7 +81,7 @@ class Passage:
             teams = tuple(party for party in name.bearers if party.kind == "team")
             robots = tuple(party for party in name.bearers if party.kind == "robot")
             if teams:
-                atoms[name.start]["team_name"] = (teams, name.end)
+                atoms[name.start]["member_name" if name.singular else "team_name"] = (teams, name.end)
             # A name that a team also has means the robot only after that of the robot's own team.
             if robots and (not teams or (name.start and words[name.start - 1] in ("'s", "'"))):
                 atoms[name.start]["robot_name"] = (robots, name.end)

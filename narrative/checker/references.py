@@ -21,10 +21,14 @@ class Who(NamedTuple):
     size: Amount | None = None
     # `mate`, `enemy` or `other`: what they are to the clause's subject.
     relation: str = ""
+    # Who is left out: "anyone but Bolt".
+    but: "Who | None" = None
+    # `won` or `lost`, for "the beaten Owls".
+    result: str = ""
 
 
 class Rounds(NamedTuple):
-    """`which` is `numbered`, `first`, `middle`, `penultimate`, `last`, `regulation`, `overtime` or `that`."""
+    """`which` is `numbered`, `first`, `middle`, `penultimate`, `last`, `regulation`, `overtime`, or `that`, `next` or `rest`."""
 
     which: str
     # For `first` and `last`, one number: how many.

@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 from functools import cached_property
 from typing import Any, NamedTuple
 
+from narrative.checker.clauses import COUNTING
 from narrative.checker.numbers import Amount
 from narrative.checker.references import Rounds, Who
 from narrative.dossier import LEAGUE_STAGE, Kind, Party
@@ -117,6 +118,10 @@ class Setting:
             found = self._related(who, found, subject)
         elif subject and who.kind in ("robots", "teams"):
             found = tuple(party for party in found if party != subject)
+        if who.but:
+            found = tuple(party for party in found if party != self.one(who.but, subject))
+        if who.result and self.match.result_for(found[0]) != who.result:
+            raise Unknown(f"{found[0].name} {self.match.result_for(found[0])}")
         if not found:
             raise Unknown("it speaks of nobody who took part")
         if who.size and not who.size.admits(len(found)):
@@ -131,6 +136,8 @@ class Setting:
 
     def owner(self, who: Who, subject: Party | None) -> Party:
         """As a possessive, a pronoun means the clause's own subject, or its team."""
+        if who.kind in _PRONOUNS and not subject and len(self.thread.subject) == 1:
+            (subject,) = self.thread.subject
         if who.kind in _PRONOUNS and subject:
             return subject if who.kind == "it" else self.team_of(subject)
         return self.one(who, subject)
@@ -153,7 +160,9 @@ class Setting:
                 return tuple(found)
             case "teams":
                 return tuple(self.teams())
-            case "robots":
+            case "squad" if who.of and self.roles.get("act") in COUNTING and "each" not in self.roles:
+                return (self.owner(who.of, subject),)
+            case "robots" | "squad":
                 team = self.owner(who.of, subject) if who.of else None
                 return tuple(robot for robot in self.robots() if team is None or robot.team_id == team.id)
             case "winner" | "loser":
@@ -189,6 +198,9 @@ class Setting:
     def _antecedent(self, pronoun: str, subject: Party | None) -> tuple[Party, ...]:
         earlier = self.thread.other if subject in self.thread.subject else self.thread.subject
         is_one_robot = len(earlier) == 1 and earlier[0].kind == "robot"
+        if subject is None and pronoun == "they" and self.roles.get("each") and len(earlier) == 1:
+            earlier += self.thread.other
+            is_one_robot = False
         if not earlier or (pronoun == "they" and is_one_robot) or (pronoun == "it" and len(earlier) > 1):
             raise Unknown(f"it is not clear whom “{pronoun}” means")
         return earlier
@@ -221,8 +233,10 @@ class Setting:
             raise Unknown("the facts do not have every robot's totals")
         return [party for party in self.sheet.parties if party.kind == "robot"]
 
-    def round_numbers(self, rounds: Rounds) -> tuple[int, ...]:
+    def round_numbers(self, rounds: Rounds, spoken: tuple[int, ...] = ()) -> tuple[int, ...]:
         regulation, wanted = self.match.regulation, rounds.numbers[0] if rounds.numbers else 0
+        spoken = spoken or self.thread.rounds
+        following = regulation[spoken[-1] : spoken[-1] + wanted] if spoken else ()
         found = {
             "numbered": rounds.numbers,
             "first": regulation[:wanted] if wanted <= len(regulation) else (),
@@ -231,7 +245,10 @@ class Setting:
             "penultimate": regulation[-2:-1],
             "regulation": regulation,
             "overtime": tuple(each.number for each in self.match.rounds if each.overtime),
-            "that": self.thread.rounds,
+            "and_last": (wanted, regulation[-1]),
+            "that": spoken,
+            "next": following if len(following) == wanted else (),
+            "rest": tuple(number for number in regulation if spoken and number not in spoken),
         }[rounds.which]
         if not found or len(set(found)) < len(found):
             raise Unknown(

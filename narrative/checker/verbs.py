@@ -2,7 +2,8 @@
 
 # The past tense, then the past participle.
 _IRREGULAR = {
-    "beat": "beat beaten", "become": "became become", "begin": "began begun", "break": "broke broken",
+    "beat": "beat beaten", "become": "became become", "bear": "bore borne", "bite": "bit bitten", "blow": "blew blown", "burst": "burst burst", "fly": "flew flown",
+    "steal": "stole stolen", "withstand": "withstood withstood", "begin": "began begun", "break": "broke broken",
     "bring": "brought brought", "build": "built built", "burn": "burnt burned", "come": "came come",
     "cut": "cut cut", "deal": "dealt dealt", "do": "did done", "draw": "drew drawn", "fall": "fell fallen",
     "fight": "fought fought", "find": "found found", "get": "got got", "give": "gave given", "go": "went gone",
@@ -12,13 +13,13 @@ _IRREGULAR = {
     "overcome": "overcame overcome", "overtake": "overtook overtaken", "put": "put put", "rise": "rose risen",
     "run": "ran run", "say": "said said", "see": "saw seen", "send": "sent sent", "set": "set set",
     "shoot": "shot shot", "shut": "shut shut", "sink": "sank sunk", "sit": "sat sat", "spend": "spent spent",
-    "split": "split split", "stand": "stood stood", "strike": "struck struck", "sweep": "swept swept",
+    "split": "split split", "stand": "stood stood", "strike": "struck struck", "swing": "swung swung", "hang": "hung hung", "sweep": "swept swept",
     "take": "took taken", "throw": "threw thrown", "undo": "undid undone", "upset": "upset upset",
     "win": "won won",
 }  # fmt: skip
 _DOUBLING = {
     "admit", "bag", "begin", "chip", "cut", "drop", "get", "hit", "let", "level", "log", "nip", "outgun", "outhit",
-    "pip", "put", "run", "scrap", "set", "ship", "shut", "sit", "slip", "split", "strip", "stop", "stun", "top", "total",
+    "pip", "rip", "shrug", "put", "run", "scrap", "set", "ship", "shut", "sit", "slip", "split", "strip", "star", "stop", "net", "tot", "stun", "top", "total",
     "upset", "win",
 }  # fmt: skip
 _BE = ("be", "is", "are", "was", "were", "been", "being")

@@ -10,7 +10,7 @@ from narrative.facts.season import SeasonFacts
 # Of the winner's score.
 NARROW_MARGIN = 0.15
 COMFORTABLE_MARGIN = 0.2
-ROUT_MARGIN = 0.4
+ROUT_MARGIN = 1 / 3
 # Of the winner's final score. Trailing between rounds counts, however slightly.
 COMEBACK_DEFICIT = 0.1
 UPSET_RATING_GAP = 60
@@ -22,7 +22,7 @@ class Deficit(NamedTuple):
     board: Scoreboard
 
 
-def margin_is(tone: str, first: int, second: int) -> bool:
+def margin_is(tone: str, first: float, second: float) -> bool:
     share = abs(first - second) / max(first, second, 1)
     return {
         "narrow": share <= NARROW_MARGIN,

@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
+from functools import cached_property
 from typing import Literal, NamedTuple
 
 from narrative.dossier import Party
@@ -89,13 +90,18 @@ class Vocabulary:
     # The measure that a noun means after each class of verb: shots that are landed are hits.
     nouns: Mapping[str, Mapping[str, str]]
     # More alternatives for the grammar's rules, and rules of its own.
-    grammar: Mapping[str, str]
+    grammar: Sequence[Mapping[str, str]]
     # Sentences that show a model what those rules read, with aliases for names.
     forms: Sequence[str]
     # The measures that stories most often give, each with a plural noun that the grammar knows.
     nouns_for: Mapping[str, str]
     # The career totals whose round numbers are news, each with the smallest that is.
     milestones: Mapping[str, int]
+
+    @cached_property
+    def details(self) -> frozenset[str]:
+        """Every way in which a claim can be narrowed, such as by zone or by weapon."""
+        return frozenset(detail for kind in self.incidents.values() for detail in kind.details)
 
     def measure(self, key: str) -> Measure:
         return self.measures.get(key) or COMMON_MEASURES[key]

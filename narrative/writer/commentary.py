@@ -31,6 +31,7 @@ def _scores(view: View, calls: list[Cue]) -> Iterator[Cue]:
         ahead = None if overall.A == overall.B else match.teams[overall.B > overall.A]
         last = max([last, (number, 0), *(moment for moment in spoken if moment <= (number, tick))])
         if tick == match.round(number).ending.tick:
+            leader = ahead or leader
             continue
         if ahead and leader and ahead != leader:
             score, who = pair(max(overall), min(overall)), name(ahead)

@@ -117,7 +117,7 @@ def _on_the_floor(view: View) -> Story:
     headline = [
         f"{w} see off {x}",
         f"{w} beat {x} {score}",
-        f"{w} too strong for {x}",
+        f"{w} prove too strong for {x}",
         f"{x} fall to {w}",
         f"{w} get the better of {x}",
     ]

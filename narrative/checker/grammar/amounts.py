@@ -1,4 +1,4 @@
-"""How much of something, who had the most of it, and who had more.
+"""How much of something a team or a robot had, and what share of a total that was.
 
 A sport supplies the `noun`s. The verb gives a `flow`, and the two together choose the measure.
 """
@@ -6,160 +6,111 @@ A sport supplies the `noun`s. The verb gives a `flow`, and the two together choo
 PHRASES = {
     "predicate": """
         {act=amount} <flow> <quantity>
-        {act=amount} <bare_flow> (<number:amount> | nothing <number:nothing> | <number:some>) [<against_theirs>]
         {act=amount} <flow> (<number:amount> | none <number:nothing>) [<against_theirs>]
+        {act=amount} (<flow> | <bare_flow>) <share> [<whole:figure>]
+        {act=amount} <flow> <share> [<whole:figure>] points {whole_noun=points} <source>
+        {act=amount} <bare_flow> (<number:amount> | nothing <number:nothing> | <number:some>) [<against_theirs>]
+        {act=amount} ~score/~earn/~get/~take/~make {flow=made} (<number:amount> | nothing <number:nothing>) <source> [<against_theirs>]
         {act=amount flow=made} ~need <whole:amount> <whole_noun> to ~land/~score/~record <number:figure> <noun>
-        {act=amount} <flow> <number:amount> [out] of <whole_of_all> <whole:figure>
-        {act=amount} <flow> <number:amount> of <whole_of:possessor> <source_noun>
-        {act=amount} <bare_flow> <number:amount> of <whole_of:owner> <whole:figure>
-        {act=amount noun=points flow=made} <be> held/limited/restricted to <number:amount> [point/points]
-        {act=amount noun=points flow=received} ~hold/~limit/~restrict <versus:one_team> to <number:amount> [point/points]
-        {act=amount noun=points flow=made} (<be> | ~go) (scoreless | shut out | kept off the scoreboard) <number:nothing>
-        {act=amount noun=points flow=made} ~get on the board/scoreboard <number:some>
-        {act=amount noun=points flow=made span=match} (~finish | ~end) on <number:amount>
-        {act=amount flow=made} ~reach <number:threshold> <noun>
-        {act=amount flow=made} ~pass/~top/~exceed/~break <number:excess> <noun>
-        {act=amount flow=made together} ~combine for <quantity>
+        {act=amount flow=made} ~need <number:amount> <noun> to {link=tied act=amount} <flow> <quantity>
+        {act=amount noun=points flow=made} <be> held/limited/restricted/kept to <number:amount> [point/points]
+        {act=amount noun=points flow=received} ~hold/~limit/~restrict/~keep <versus:one_team> to <number:amount> [point/points]
+        {act=amount noun=points flow=made} ((<be> | ~go | ~finish | ~end up) (scoreless | pointless | shut out | kept off the scoreboard) | ~draw a blank) <number:nothing>
+        {act=amount noun=points flow=made} (~get on the board/scoreboard/scoresheet | ~trouble the scorers | ~get off the mark) <number:some>
+        {act=amount noun=points flow=made span=match} (~finish | ~end [up]) on/with <number:amount>
+        {act=amount flow=made} (~reach | ~get to | ~make it to | ~hit) [the] <number:threshold> (<noun> [mark] | {noun=points} [mark])
+        {act=amount flow=made} (~pass/~top/~exceed/~break/~clear | ~go/~get past/over/beyond) [the] <number:excess> (<noun> [mark/barrier] | {noun=points} [mark/barrier])
+        {act=amount flow=made} (~reach | ~get into | ~make | ~hit) (double figures <number:double_figures> | three/triple figures <number:three_figures>) (in/for <noun> | {noun=points})
+        {act=amount flow=made} (~finish | ~end | ~fall | ~come up) <number:shortfall> (<noun> | {noun=points})
+        {act=amount flow=made together} (~combine for | ~share) <quantity>
         {act=amount together} ~combine to <flow> <quantity>
-        {act=amount flow=made together} ~share <quantity>
-        {act=amount flow=made} ~go without <number:any> <noun> {not}
-        {act=rank} <ranking>
-        {act=compare} <comparison>
+        {act=amount flow=made} (~go | ~finish | ~end [up] | ~come away) [<the_match>] without <number:any> <noun> {not}
     """,
     "flow": """
         (~have | ~record | ~register | ~manage | ~post | ~tally | ~log | ~notch [up] | ~total | ~make | ~get) {flow=made}
-        (~rack/~chalk/~pile/~run/~put/~pick/~clock up | ~contribute | ~produce | ~claim | ~collect | ~earn) {flow=made}
+        (~rack/~chalk/~pile/~run/~put/~pick/~clock/~tot/~rustle up | ~contribute | ~produce | ~claim | ~collect | ~earn) {flow=made}
         (~gather | ~amass | ~accumulate | ~bank | ~bag | ~muster | ~supply | ~provide | ~add | ~secure | ~grab) {flow=made}
-        (~chip/~weigh in [with] | ~account for | <be> credited with | <be> responsible for | ~gain) {flow=made}
-        ~win {flow=won} | ~play {flow=played}
-        (~finish | ~end | ~come away | ~wind up) [<the_match>] with/on {flow=made span=match}
+        (~chip/~weigh/~bring/~pull in [with] | ~account for | <be> credited with | <be> responsible/good for | ~gain) {flow=made}
+        (~scrape together | ~help itself/themselves to | ~pile on | ~put | ~harvest | ~pocket | ~net | ~rake in | ~boast) {flow=made}
+        (~finish | ~end [up] | ~wind up | ~close) [<the_match>] with/on {flow=made span=match}
+        (~come/~walk away | <be> left | ~reply/~answer/~respond | ~follow [up]) with {flow=made}
         (~finish | ~end) <rounds:one_round> with/on {flow=made}
-        ~reply/~answer/~respond with {flow=made}
-        ~score {flow=scored}
-        (~land | ~connect with/on) {flow=landed}
-        (~fire [off] | ~attempt | ~launch | ~unleash | ~let/~get off | ~throw) {flow=fired}
-        (~deal [out] | ~inflict | ~dish/~hand out | ~cause | ~do | ~deliver) {flow=dealt}
+        ~win {flow=won} | ~play {flow=played} | ~score {flow=scored}
+        (~land | ~connect with/on | ~get in | ~find the target/mark with | <be> on target with) {flow=landed}
+        (~fire [off] | ~attempt | ~launch | ~unleash | ~let/~get off | ~throw | ~let fly [with] | ~loose [off] | ~try) {flow=fired}
+        (~deal [out] | ~inflict | ~dish/~hand/~hammer/~dole/~mete/~put/~pump out | ~cause | ~do | ~deliver | ~rain down) {flow=dealt}
         ~take {flow=taken}
-        (~suffer | ~sustain | ~absorb | ~soak up | ~receive | ~concede | ~give up | ~ship | ~allow | ~endure) {flow=received}
+        (~suffer | ~sustain | ~absorb | ~soak up | ~receive | ~concede | ~give up/away | ~ship | ~allow | ~endure) {flow=received}
+        (<be> on the receiving/wrong end of | ~weather | ~withstand | ~leak | <be> hit for/with | ~shrug off) {flow=received}
         ~lose {flow=lost}
-        (~use [up] | ~burn [through] | ~consume | ~spend | ~expend | ~drain) {flow=used}
-        ~miss [with] {flow=missed}
+        (~use [up] | ~burn [through] | ~consume | ~spend | ~expend | ~drain | ~get/~go through) {flow=used}
+        (~miss [with] | ~waste) {flow=missed}
     """,
-    # A kind of points: "60 of their points from zones".
-    "source_noun": "[<whole:figure>] points {whole_noun=points} <source>",
     # Verbs that need no noun.
     "bare_flow": "(~score {flow=made} | ~concede {flow=received}) {noun=points bare}",
     "quantity": """
-        <how_much> <noun> [<against_theirs>]
+        <how_much> <noun> [there {there} | <setting>] [<against_theirs>]
         a combined <number:figure> <noun> {together}
         <number:amount> combined <noun> {together}
-        (<number:amount> | all <number:figure>) [out] of <whole_of_all> <whole:figure> <noun>
-        <number:amount> <noun> (from | out of | on | off | with) <whole:figure> <whole_noun>
+        <share> [<whole:figure>] <noun>
+        <number:amount> <noun> (from | out of | on | off | with | in) <whole:amount> <whole_noun>
         <number:amount> <noun> [out] of <whole_of_all> <whole:figure>
-        (all [of] | every one of) <whole_of_all> [<whole:figure>] <noun> {entirely}
-        <percentage:amount> (% | percent | per cent) of <whole_of_all> <noun>
-        <percentage:half> [of] <whole_of_all> <noun>
-        a/an (match/game {among=match} | team {among=team}) (high/best {most=most} | low {most=least}) <number:figure> <noun>
+        (every [single] | all) {entirely own_whole} <noun> [(it | they) ~fire/~take/~throw/~attempt]
+        (a/an | the) (match/game {among=match} | team {among=team}) (high/best/leading {most=most} | low {most=least}) <number:figure> <noun>
+    """,
+    # "Five of the Owls'", "all of its", "half of".
+    "share": """
+        (<number:amount> | none <number:nothing>) [out] of <whole_of_all>
+        all <number:figure> {entirely} [of <whole_of_all> | {own_whole}]
+        (all [of] | every one of | each of) <whole_of_all> {entirely}
+        <percentage:fraction> [of] <whole_of_all>
     """,
     "whole_of_all": "<whole_of:possessor> | (the | <the_match> <s>) <whole_of:everyone> | {own_whole}",
     "how_much": "<number:amount> | <number:none> | <number:any>",
     "against_theirs": """
-        [,] (to | against | versus | compared with/to) (<rival:possessor> <rival_number:amount> | <rival_number:amount> (for | by | from) <rival:one>)
+        [,] (to | against | versus | compared with/to) (<rival:possessor> <rival_number:tally_or_amount> | <rival_number:tally_or_amount> (for | by | from) <rival:one>)
+        to <rival_number:tally_or_amount> <rival:the_rival>
     """,
     # "with 40 points": the verb is understood.
-    "holding": "{act=amount} <quantity> [to its/their name] <tail>*",
+    "holding": "{act=amount} <quantity> <tail>*",
     "feat": """
-        {act=amount flow=made} <subject:possessor> <number:figure> <noun> [<setting>]
+        {act=amount flow=made} <subject:possessor> <number:figure> [<rounds:one_round>] (<noun> | {noun=points}) [<setting>]
+        {act=amount flow=made} <subject:possessor> total/tally/haul/score of <number:figure> (<noun> | {noun=points})
         {act=amount flow=made} <number:amount> <noun> from/by <subject:one> [<setting>]
     """,
-    "most": "[the] [joint/equal {joint}] (most {most=most} | fewest/least {most=least})",
-    "best": "[joint/equal {joint}] (top/leading/highest/best/biggest/chief/heaviest {most=most} | lowest {most=least})",
-    "field": """
-        of (any | all [the] [six]) robot/robots/machine/machines [on the floor/field | on either side/team | in the arena]
-        of (anyone | all | the six [robots] | either/any team/side | the two [teams/sides])
-        on the floor/field | on either side/team | in the arena
-        (of any | among [the] | of the | of all [the]) <among:one_team> robot/robots/trio
-        (among | on | in) <among:one_team> | among <among:owner> robots
-        (on | for | in) its team/side {among=team}
-    """,
-    "whose": "the | <the_match> <s> | <among:owner> | its team/side <s> {among=team}",
-    "ranking": """
-        <flow> <most> <noun> [<field>] [<how_many>]
-        <bare_flow> <most> [<field>] [<how_many>]
-        (<be> | ~finish [as] | ~end as) <title_itself> [<how_many>]
-        [joint {joint}] ~top ~score {noun=points flow=made most=most} [<how_many>]
-        ~lead/~top [<peers>] (in | for | on) <noun> {flow=made most=most} [<how_many>]
-        ~lead/~top [<peers>] (with | on) <number:amount> <noun> {flow=made most=most}
-        ~lead/~top (the | all | <among:owner>) (scoring/scorers [chart/charts]) {noun=points flow=made most=most} [<how_many>]
-        ~lead/~top the <noun> chart/charts/count/table/list/tally {flow=made most=most} [<how_many>]
-        ~have/~post/~record the <best> <noun> [total/tally/count/output] {flow=made} [<field>] [<how_many>]
-        ~share the lead in/for <noun> {flow=made most=most joint} [<how_many>]
-    """,
-    "peers": """
-        (all robots | every robot | the field | everyone | the way | both teams/sides | <the_match>)
-        <among:one_team> | its team/side {among=team}
-    """,
-    "how_many": """
-        [<setting>] ([,] with/on/at | , | : | –) <number:amount>
-        [<setting>] LPAREN <number:amount> RPAREN
-    """,
-    "title_itself": "[<whose>] (<best> <doer> | <superlative> [robot/machine/team/side]) [<field>]",
-    "doer": "[points/point] scorer/scorers {noun=points flow=made} | scoring robot/machine {noun=points flow=made}",
-    "superlative": "most prolific [scorer] {noun=points flow=made most=most}",
-    "title": "{act=rank} <title_itself> [<setting>] [<how_many> | {link=tied elliptical} with <holding>]",
-    "title_before_name": "{act=rank} [<whose>] <best> <doer>",
-    "comparison": """
-        <flow> [<margin:amount>] <than> <noun> [<setting>] than <other:party> [did | managed] [<combined>]
-        <flow> <than> <noun> [<setting>] than <other:possessor> <other_number:figure>
-        <flow> <than> than <other:possessor> <other_number:figure> <noun>
-        <flow> <than> than <other:party> [did]
-        (~match | ~equal) <other:possessor> <other_number:figure> <noun> {than=same flow=made}
-        (~beat | ~better | ~top | ~exceed) <other:possessor> <other_number:figure> <noun> {than=more flow=made}
-        <flow> <margin:amount> <noun> <than> than <other:party> [did]
-        <bare_flow> [<margin:amount>] <than> [<setting>] than <other:party> [did] [<combined>]
-        <flow> [exactly] (as many/much | the same [number/amount of]) <noun> as <other:party> {than=same}
-        <flow> [exactly] the same (number/amount of) <noun> {than=equal}
-        <flow> <ratio:multiple> as many/much <noun> as <other:party> {than=more}
-        <outdo> <other:party> [<combined>] {than=more}
-        <be> <outdone> [<score:scoreline>] [by <other:one>] {than=less}
-        (~lead | <be> ahead | ~have the edge | ~come out ahead) [<other:one_team>] [<score:scoreline>] (in | on | for) <noun> {than=more flow=made teams_only}
-        (~trail | <be> behind) [<other:one_team>] [<score:scoreline>] (in | on | for) <noun> {than=less flow=made teams_only}
-        (~win {than=more} | ~lose {than=less}) (the <noun> count/battle/tally/race | [<score:scoreline>] on <noun>) {flow=made teams_only}
-        ~win <score:round_count> {noun=rounds flow=made than=more}
-        (<be> | ~finish) level [with <other:one>] on <noun> {than=equal flow=made}
-    """,
-    "combined": "(combined | put together | between them) {other_together}",
-    "than": "more {than=more} | fewer/less {than=less}",
-    "outdo": "(~outscore | ~outpoint | out ~score) {noun=points flow=made}",
-    "outdone": "(^outscore | ^outpoint | out ^score) {noun=points flow=made}",
     "noun": """
         [total/match] point/points {noun=points} [scored {counted=made} | conceded {counted=received}]
-        rounds {noun=rounds} [won]
+        rounds {noun=rounds} [won] | round win/wins {noun=rounds}
         match/matches/game/games {noun=matches} | league match/matches/game/games {noun=matches stage=league}
     """,
+    "came": "(~come | ~be scored/earned/won/collected/gathered/made) [entirely | solely | purely]",
+    "credited_to": """
+        (~come from | ~go to | ~belong to | ~be the work of | ~fall to | ~be credited/down to | ~be <done> by) <subject:party> {named_last}
+        ~be <subject:possessor>
+    """,
+    "part_of_own": """
+        (<number:amount> | none <number:nothing> | not one <number:nothing>) of <subject:possessor> [<whole:figure>] {own_whole=self}
+        (all [<whole:figure>] [of] | every one of | each of | both [of] <whole:two_in_all>) <subject:possessor> [<whole:figure>] {entirely own_whole=self}
+        <subject:possessor> [<whole:figure>] {entirely own_whole=self}
+        <percentage:fraction> [of] <subject:possessor> [<whole:figure>] {own_whole=self}
+    """,
     "inverted": """
-        {act=rank} <title_itself> [<setting>] <be> <subject:party> [<how_many>]
-        {act=rank flow=made} <most> <noun> [<setting>] (~come from | ~go/~belong to) <subject:one> [<how_many>]
-        {act=rank flow=made} <subject:possessor> <number:figure> <noun> [<setting>] <be> (<most> [<field>] | a/the match/game high/best {most=most})
-        {act=rank flow=made} <subject:possessor> <number:figure> <noun> ~lead/~top <peers> {most=most}
-        {act=amount flow=made} <subject:possessor> <noun> [total/tally/count] [<setting>] (<be> | ~come to | ~total) <number:amount>
+        {act=amount flow=made} <subject:possessor> [final] <noun> [total/tally/count/haul] [<setting>] (<be> | ~come to | ~total | ~reach | ~stand at) <number:amount>
+        {act=amount flow=made noun=points} <subject:possessor> [final] total/tally/score [<setting>] (<be> | ~come to) <number:amount> [points]
         {act=amount} <how_much> <noun> <be> <done> by <subject:party>
-        {act=amount flow=made} <how_much> <noun> (~come from | ~go to) <subject:one>
-        {act=amount flow=made} of <subject:possessor> <whole:figure> points {whole_noun=points own_whole} , <number:amount> (~come | ~be scored/earned) <source>
-        {act=amount flow=made} <number:amount> of <subject:possessor> [<whole:figure>] points {whole_noun=points own_whole} (~come | ~be scored/earned) <source>
-        {act=amount flow=landed} (<number:amount> | <number:none> | (all [of] | every one of) {entirely}) [of] <subject:possessor> [<whole:figure>] {own_whole} <noun> (~land | ~connect | ~hit [home | the target] | ~find the/their target/mark)
-        {act=amount together} <subject:everyone> <number:amount> <noun> <be> <done>
-        {act=amount together flow=made} <subject:everyone> (there <be> | <contest> ~produce/~see/~feature/~bring/~yield/~have) <how_much> <noun>
-        {act=compare flow=made} the <noun> count/tally [<setting>] (<be> | ~finish/~end) <score:scoreline> (to | for | in favour of) <subject:one> {than=more}
+        {act=amount flow=made} (<how_much> | <share> [<whole:figure>]) <noun> [<setting>] <credited_to>
+        {act=amount flow=made entirely} every [single] <noun> <whole_of:one_team> ~earn/~score/~get/~manage <credited_to>
+        {act=amount flow=made whole_noun=points} <part_of_own> points/total [all] <came> <source>
+        {act=amount flow=made} <part_of_own> <noun> [all] <came> (<setting> | <narrowing>)
+        {act=amount flow=made whole_noun=points own_whole=self} of <subject:possessor> <whole:figure> points , <number:amount> <came> <source>
+        {act=amount flow=made whole_noun=points} (<origin>) (~account for | ~make up | ~provide | ~supply | ~bring [in]) <part_of_own> points/total
+        {act=amount flow=made} <origin> (~bring | ~give | ~earn | ~yield | ~be worth) <subject:one> <number:amount> [point/points]
+        {act=amount together} <subject:everyone> <how_much> <noun> <be> <done>
+        {act=amount together flow=made} <subject:everyone> (there <be> | <contest> ~produce/~see/~feature/~bring/~yield/~have/~contain) <how_much> <noun>
+        {act=amount flow=made} there <be> <how_much> <noun> (for | from) <subject:party>
     """,
     "done": """
-        (scored | recorded | registered | made) {flow=made} | landed {flow=landed} | fired {flow=fired}
+        (scored | recorded | registered | made | claimed) {flow=made} | landed {flow=landed} | fired {flow=fired}
         dealt/inflicted/done {flow=dealt}
-    """,
-    # An afterthought on the amount just given.
-    "comment": """
-        {act=rank} (<most> [<field>] | a match/game high/best {most=most} | a team high/best {most=most among=team}) [<setting>]
-        {act=compare} [<margin:amount>] <than> than <other:party> [did | managed] [<combined>]
-        {act=compare than=more} <ratio:multiple> as many/much as <other:party>
     """,
 }

@@ -2,25 +2,40 @@
 
 PHRASES = {
     "predicate": """
-        {act=incident} <does_to> <other:party> [first {order=first}]
-        {act=incident passive} <be> <done_to> [first {order=first} | <count:times>] [<setting>] [by <agent>]
+        {act=incident} <does_to> <other:party> [first {order=first}] [<to_close>]
+        {act=incident passive} (<be> | ~get) <done_to> [first {order=first} | <count:times>] [<setting>] [by <agent>] [<to_close>]
         {act=incident passive} <done_to> by <agent>
         {act=incident} <does> [first {order=first}]
         {act=incident passive} <undergoes> [first {order=first}]
-        {act=incident} <achieve> <which_one> <incident_noun> [[,] (on | against | by <does_to>) <other:one>]
-        {act=incident passive} <be> the <order> [<among:one_team>] [robot/machine/one] <done_to>
+        {act=incident} <achieve> <which_one> <incident_noun> [<setting>] [<upon_whom>]
+        {act=incident} <achieve> (a/an | the) <incident_noun> <upon_whom> [<to_close>]
+        {act=incident passive} <be> the <order> [<kind_of_one>] (<done_to> | <fallen>)
+        {act=incident closing} <close> (by | ,) <does_to> <other:party>
+        {act=incident closing} <close> with a/an/the <incident_noun> <upon_whom>
         {act=incident kind=score} ~score
-        {act=incident kind=score order=first} (~open the scoring | ~score first | ~score/~get/~claim the first/opening point/points)
+        {act=incident kind=score order=first} (~open the scoring | ~score first | ~score/~get/~claim the first/opening point/points | <be> first on the board | ~get on the board first)
     """,
     "agent": "<other:party>",
-    "achieve": "~score | ~claim | ~record | ~land | ~get | ~make | ~register | ~deliver | <be> credited with",
-    "which_one": "(the | <the_match> <s> | <among:owner>) (<order> | only {order=only})",
+    "upon_whom": """
+        [,] (on | against | of | by <does_to> | <does_to>) <other:one> | , with <other:one> (the | as the | its) victim
+    """,
+    "achieve": "~score | ~claim | ~record | ~land | ~get | ~make | ~register | ~deliver | <be> credited with | ~have | ~strike | ~take | ~bag | ~produce | ~apply",
+    "which_one": "(the | <the_match> <s> | <among:owner> | <rounds:one_round> <s>) (<order> | only {order=only})",
+    "the_end_of": "<rounds:rounds> | <the_match> | it {it} | things | proceedings",
+    "close": """
+        (~end | ~finish [off] | ~close [out] | ~wrap up | ~settle) <the_end_of> | ~bring <the_end_of> to an/a end/close
+    """,
+    "to_close": "{closing} (to <close> | that/which <close>)",
     "inverted": """
-        {act=incident} <subject:everyone> {together} <which_one> <incident_noun> [<setting>] (~come | ~arrive | ~happen)
-        {act=incident} <which_one> <incident_noun> [<setting>] (~go/~belong/~fall to | ~come from | <be> scored/made/landed by) <subject:one>
-        {act=incident passive} the <order> [<among:one_team>] robot/machine (to ~be <done_to> | <done_to> | to <undergoes>) [<setting>] <be> <subject:one>
-        {act=incident} the <order> [<among:one_team>] robot/machine to <does> [<setting>] <be> <subject:one>
-        {act=incident} it ~take <subject:one> <when:lapse> to <does_to> <other:one>
+        {act=incident} <subject:everyone> {together} <which_one> <incident_noun> [<setting>] (~come | ~arrive | ~happen | ~land)
+        {act=incident} <which_one> <incident_noun> [<setting>] <credited_to> [<upon_whom>]
+        {act=incident} <subject:possessor> {among=self} <order> <incident_noun> [<setting>] (~come | ~be) [<upon_whom>]
+        {act=incident} <subject:possessor> only/lone/sole/one <incident_noun> <count:just_one> [<setting>] {link=namely} (~come | ~be) [<upon_whom>]
+        {act=incident passive} the <order> [<kind_of_one>] (to ~be <done_to> | <done_to> | <fallen> | to <undergoes>) [<setting>] <be> <subject:one>
+        {act=incident} the <order> [<kind_of_one>] to <does> [<setting>] <be> <subject:one>
+        {act=incident} it ~take <subject:one> <when:lapse> [of <rounds:one_round>] to <does_to> <other:one>
+        {closing} <the_end_of> (~end | ~finish | ~close | ~come to an end | ~be over) [<when:moment>] (when | with | as) (<subject:party> <verbs> | <mishap>)
+        <mishap>
     """,
     "narrowing": "(on | against | to) <other:one_robot> | (on | to) <other:one_team> | (on | to | against) <other:robots>",
 }

@@ -1,14 +1,15 @@
-"""How clauses make a sentence, and what can be added to any clause.
+"""How clauses make a sentence.
 
-`link` begins a clause. A `tied` one is about the same round as the one before, unless it names its own;
-a `free` one is not. A clause with no subject takes that of its neighbour.
+`link` begins a clause, and `narrative.checker.clauses` says what each kind takes from its neighbour. A `tied`
+one is about the same round as the one before, unless it names its own; a `free` one is not.
 """
 
 PHRASES = {
     "sentence": """
         <statement> [./!]
-        " <statement> [. {link=stop} <statement>] [. {link=stop} <statement>] ,/./! " {link=speaker} (~say/~admit/~add <speaker> | <speaker> ~say) [.]
+        " <statement> <next_statement>* ,/./! " {link=speaker} (~say/~admit/~add <speaker> | <speaker> ~say) [.]
     """,
+    "next_statement": ". {link=stop} <statement>",
     "speaker": """
         the fictional {fictional} <team:one_team> coach
         the fictional {fictional} coach of <team:one_team>
@@ -16,139 +17,145 @@ PHRASES = {
         (<team:one_team> | <team:owner>) coach [LPAREN fictional {fictional} RPAREN]
     """,
     "statement": """
-        [<opener> [,]] [{link=front} <setting> [,] [<setting> [,]]] {link=free} <main> <more>*
-        {link=free} <sentiment> [, but/and {link=free} <main>] <more>*
+        [<opener> [,]] [{link=front} <frontable> [,] [<frontable> [,]]] {link=free} <main> <more>*
+        {link=free} <mood> {act=mood impersonal}
     """,
+    "frontable": "<setting> | for <own_team:one_team>",
     "opener": """
-        but | and | yet | still | however | meanwhile | even so | nevertheless | in the end | ultimately
-        by contrast | in contrast | elsewhere | for all that | all the same | for the record
+        but | and | yet | still | however | meanwhile | even so | nevertheless | in the end | ultimately | so
+        by contrast | in contrast | elsewhere | for all that | all the same | for the record | in fact | indeed
+        remarkably | incredibly | amazingly | astonishingly | curiously | oddly [enough] | strangely [enough]
+        funnily enough | surprisingly | notably | tellingly | unusually | believe it or not | somehow | sure enough
+        when all was said and done | when the dust settled | at the end of the day | to be fair | in truth
     """,
     "main": """
         <clause>
-        (despite | in spite of | for all | although | though | even though | while) <minor> , {link=free} <clause>
+        (despite | in spite of | for all | although | though | even though | while | even with) <minor> , {link=free} <clause>
         (after | having) <minor> [,] {link=free sequence=later} <clause>
-        with <holding> , {link=tied} <clause>
+        with (<holding> | <clause>) , {link=tied} <clause>
         <count:times> [<setting>] [,] <subject:one> <verbs>
-        not once {not} ~do/~be <subject:one> <verbs> | (never | at no point/stage) {not} ~do <subject:one> <verbs>
-        <title> , {link=free} <subject:one> <verbs>
-        <verbs> , {link=free} <subject:one> <verbs>
+        (not once | never | at no point/stage) {not} ~do/~be <subject:party> <verbs>
+        not only [~do] <subject:one> <verbs> , [but] {link=free} (<clause> | <verbs>)
+        (<title> | <verbs>) , {link=free} <subject:one> <verbs>
+        at <length:duration> , <contest_clause>
+        <salute> <subject:one> ([,] who/which <verbs> | , <verbs> | [,] with <holding> | for <verbs>)
+        <salute> <subject:one> [, | : | –] <holding>
+    """,
+    # It turns to somebody, and says nothing yet.
+    "salute": """
+        (fair play | credit | full/all credit | hats off | well done | full marks) to | spare a thought for
+        take a bow [,] | what a/an shift/effort/display/performance/match/day/outing from/by/for
     """,
     # A clause that leans on another, and may leave its subject to it.
-    "minor": "<clause> | <verbs> | <feat>",
+    "minor": "<clause> | <verbs> | <feat> | <holding> | <round_noun>",
     "clause": """
         <subject_phrase> <verbs>
-        <subject_phrase> , (who/which <verbs> | <title> | with <holding>) , {link=free} <verbs>
+        <subject_phrase> , (who/which <verbs> | <title> | with <holding> | despite (<verbs> | <holding>) | <verbs>) , {link=free} <verbs>
         <title_before_name> <subject:one_robot> {link=free} <verbs>
+        <contest_clause>
         <impersonal> <tail>*
         <inverted> <tail>*
-        <feat> {link=free} <upshot>
-        <subject:one> , with <holding> , {link=free} <verbs>
+        (<feat> | <round_noun>) {link=free} <upshot> <tail>*
     """,
     "subject_phrase": """
-        <subject:party> [<aside>]
+        [poor [old]] <subject:party> [<aside>]
         only {only} <subject:party>
+        (nobody | no one | no robot) (but | except | other than | apart from) {only} <subject:one>
+        both [of them] {each} <subject:they>
         it ~be <subject:one> who/that/which
-        between them , {together} <subject:party>
+        between them [,] {together} <subject:party>
     """,
     "aside": """
         each/both/all {each}
-        (together | between them) {together}
+        (together | between them | combined) {together}
         alone {alone}
         , (however | though | meanwhile | by contrast | for their/its part) ,
     """,
     "verbs": "<auxiliary>* <predicate> <tail>*",
     "auxiliary": """
         has/have/had/having | do/does/did | also | still | eventually | ultimately | finally | duly | even
-        nevertheless | nonetheless | actually | ~manage to | ~go on to | ~be able to | ~end up
+        nevertheless | nonetheless | actually | ~manage to | ~go on to | ~be able to | ~end up | ~contrive to
+        ~be credited with | ~get the credit for | ~succeed in | ~do enough to | ~hold/~hang on to | ~wind up
         (not | never | not once | at no point/stage | ~fail to | ~be unable to | could not/never) {not}
-        (only | just | could only) {merely} | could {merely}
-        ~be the only {only} [<among:one_team>] robot/machine/one/team/side ([not/never {not}] to | that/who)
-        ~be/~become the <order> [<among:one_team>] [robot/machine/one/team/side] to
-        comfortably/easily/convincingly/clearly {tone=comfortable} | narrowly {tone=narrow}
+        (only | just | could only | could) {merely}
+        ~be the (only/sole/lone) {only} [<kind_of_one>] ([not/never {not}] to | that/who)
+        ~be alone in {only}
+        ~be/~become the <order> [<kind_of_one>] to
+        (comfortably/easily/convincingly/clearly/far) {tone=comfortable} | (narrowly | just) {tone=narrow}
+        (~get/~go/~come/~make [it] through | ~go) (<the_match> {span=match} | <rounds:across>) without {not} [ever | once]
+        (~avoid | ~escape | ~steer/~stay clear of) {not}
+        ~reply/~respond/~answer by
+    """,
+    "kind_of_one": """
+        [<among:one_team>] robot/robots/machine/bot/one/team/side [<field>] | <among:member>
+        [one] of the [six] robots | [one] of (<among:one_team> | <among:owner> robots)
     """,
     "be": "~be [also | still | eventually | finally | each/both/all {each} | not/never {not} | only {merely}]",
     "more": """
-        [,] (but/yet/while/whereas/though/although/whilst | even though | and yet) {link=free} (<clause> | <verbs>)
+        [,] (but/yet/while/whereas/though/although/whilst | even though/if | and yet) {link=free} (<clause> | <verbs>)
         [,] and {link=and} (<clause> | <verbs>)
-        [,] [and/but] then {link=free sequence=later} (<clause> | <verbs>)
+        [,] [and/but] (then | later) {link=free sequence=later} (<clause> | <verbs>)
         [,] (or | nor) {link=or} <verbs>
-        (; | : | –) {link=tied} <clause>
+        [,] (or | nor) {link=or elliptical} <holding>
+        (; | : | –) {link=tied} (<clause> | <verbs>)
         , {link=tied} (<verbs> | <clause>)
         [,] with {link=tied} <clause>
+        [,] by {link=tied} <verbs>
         [,] as {link=both} <clause>
+        [,] where {link=tied there} <clause>
         [,] when {link=tied sequence=same} <clause>
-        [,] (despite | in spite of | even with) {link=free} <minor>
+        [,] (despite | in spite of | even with/after | for all) {link=free} <minor>
         [,] (after | having) {link=free sequence=earlier} <minor>
         [,] before {link=free sequence=later} (<clause> | <verbs>)
-        [,] [only] to {link=free} <verbs>
-        [,] (on the/their/its way to | en route to) {link=free} (<verbs> | <result_noun> <tail>*)
+        [,] [only | enough] to {link=free} <verbs>
+        [,] (on the/their/its way to | en route to) {link=free} (<verbs> | <result_noun> <tail>* | <holding>)
         [,] in/during {link=free} <result_in_passing> <tail>*
         [,] without {link=tied not} (<verbs> | <holding>)
-        [,] who/which {link=whom} <verbs>
-        , (and | but) <count:times> {link=gap}
-        ([,] with/on | [,] and | , | : | –) {link=tied elliptical} <holding>
+        [,] who/which/that {link=whom} <verbs>
+        [,] which {link=tied} <of_which_round> <tail>*
+        ([,] with/on/for | [,] and/but | , | : | – | , including | , plus | , as well as | to go with) {link=tied elliptical} <holding>
+        [,] (with | thanks to | behind | through | on the back of | courtesy of) {link=tied} (<feat> | <round_noun>)
         LPAREN {link=tied elliptical} <holding> RPAREN
-        (, | –) [including] {link=part} <portion>
+        (, | – | , and/but | , with) [including] {link=part} <portion>
         ([,] and/but/while/with | , | ;) {link=gap} <remnant>
-        , [and] {link=same} <comment>
+        [,] and then {link=gap sequence=later} <other:one> <tail>*
+        (, | – | , and | :) {link=namely} <particulars>
+        ([,] and/but/yet/while/though | ,) {link=echo} <echo> <tail>*
+        (, | – | , and/but | , which ~be) {link=same} <comment>
+        ([,] and/but/yet | , | –) {link=free} <afterthought>
     """,
     # What is left of a clause that repeats the one before: "and Nut nine".
     "remnant": """
-        <subject:party> [on/with] <number:amount> [<noun>] [<setting>]
-        <subject:one> <rounds:rounds> [<score:scoreline>]
-        <subject:one> <count:times> [<setting>]
+        <subject:party> [on/with] (<number:amount> | none <number:nothing>) [<noun>] [<setting>]
+        <subject:one> <rounds:rounds> [<score:scoreline> | <by_margin>]
+        <subject:one> (<count:times> | <other:one_robot>) [<setting>]
         <other:one> (<setting> | <count:times>) [<setting>]
-        <rounds:rounds> (<score:scoreline> | <by_margin> | by <score:scoreline>)
-        (<number:amount> | <score:scoreline> | <count:times> | <by_margin> | again) <setting>
+        <rounds:rounds> [,] (<score:scoreline> | <by_margin> | by <score:scoreline>)
+        (<number:amount> [more] | <score:scoreline> | <count:times> | <by_margin> | again) <setting>
+        <number:amount> <narrowing> [<setting>]
+        [in | for] <noun> | <than> <noun> | <most> <noun>
     """,
     "portion": """
-        <number:amount> [of them/those/which/it] [~come] <setting>
-        <number:amount> [of them/those/which/it] <narrowing> [<setting>]
+        [only] (<number:amount> | none <number:nothing>) [of them/those/which/it] [~come | earned | scored] (<setting> | <narrowing> [<setting>] | <source> [<setting>])
+        <number:amount> of them/those/which (~go to | ~come from | by | from) <subject:one>
     """,
-    "order": "first/opening {order=first} | last/final {order=last}",
-    "tail": """
-        [,] <setting>
-        [,] <score:scoreline> | LPAREN <score:scoreline> RPAREN
-        [,] (by | on | with) (a score/scoreline/margin/count/tally of | a final score of | the score of) <score:scoreline>
-        [,] (by | at) <score:scoreline> [points] | by a <score:scoreline> margin/scoreline
-        [,] <by_margin>
-        [,] <manner>
-        <count:times> | at all | [even] a single time
-        <narrowing>
-        against/versus <versus:one_team>
-        for <own_team:one_team>
-        (apiece | each) {each}
-        (between them | combined | together | in combination) {together}
-        (alone | on its own | by itself | single handedly) {alone}
-        on the board/scoreboard | to its/their name | outright | as well | too | in the end | all the same | anyway | as a team | in reply | in return | of its/their own
-        comfortably/easily/convincingly {tone=comfortable} | narrowly {tone=narrow} | heavily {tone=rout}
+    # More about every one of the things just counted.
+    "particulars": """
+        [<every_one>] [~come | earned | scored] (<setting> | <narrowing> [<setting>] | by <other:one> [<setting>] | <source>)
+        that (~be | ~come) (<setting> | <narrowing> [<setting>] | by <other:one> [<setting>])
     """,
-    "by_margin": """
-        by <margin:amount> [clear] [point/points]
-        by a margin of <margin:amount> [point/points] | by/with a/an <margin:figure> point margin/cushion
-        with <margin:amount> point/points to spare
-        by (as many/much as | up to) <margin:figure> {peak} [point/points]
-        by a point <margin:just_one>
+    "every_one": """
+        (all | both | each | every one) [of them/it/which] | both times | each/every time | all <count:figure> times
     """,
-    "setting": """
-        (in | during) <rounds:rounds> [alone] | (in | during) <rounds:spread> | (over | across) <rounds:across>
-        (for | throughout) (<rounds:one_round> | <the_match> {span=match}) {throughout}
-        (in | during | over | across | of) <the_match> {span=match}
-        of <rounds:one_round>
-        over the course of <the_match> {span=match}
-        (overall | altogether | in all | in total | all told | on aggregate | on the day/night) {span=match}
-        all match/game/day/night [long] {span=match throughout}
-        <when:moment> [of <rounds:one_round> | of <the_match>]
-        [after] <when:lapse> (into | of) (<rounds:one_round> | <the_match> <rounds:opening>)
-        <until:pause>
-        at (one | any | some) point/stage/time {sometime}
-        <season_setting>
+    "echo": """
+        [<subject:one>] ~do (so | it [again] | the same | likewise)
+        <subject:one> (~follow suit | ~do too)
+        <subject:one> ~return the favour/compliment {swapped}
+        so ~do/~be <subject:one>
+        [<subject:one> ~do] not {not}
     """,
-    "the_match": "the/this/that [whole/entire/full] match/game/contest/fixture/encounter/tie/bout",
+    "order": "[very] first/opening {order=first} | last/final {order=last}",
     # What a fictional coach may say that asserts nothing.
-    "sentiment": """
-        <mood> {act=mood impersonal}
-    """,
     "mood": """
         we will take that/it | that one hurts/stings | there is work to do | we have work to do | no complaints
         we move on | on to the next one | back to the workshop | credit to the workshop | i can not complain

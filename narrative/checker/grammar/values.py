@@ -6,7 +6,7 @@ from narrative.checker.numbers import NONE, SOME, Amount
 from narrative.checker.patterns import Maker
 from narrative.checker.references import Pair, Rounds, When, Who
 
-ATOMS = ("cardinal", "ordinal", "clock", "team_name", "robot_name", "season_name")
+ATOMS = ("cardinal", "ordinal", "clock", "team_name", "member_name", "robot_name", "season_name")
 
 _ONE, _TWO = Amount(1), Amount(2)
 _SIDE = "team/side"
@@ -31,7 +31,9 @@ PHRASES = {
         (just | a little/shade) (over | more than) {bound=just_over}
         (about | around | roughly | approximately | some | close to) {bound=about}
         exactly | precisely | just | only | a mere | a meagre | a full | fully | no fewer/less than
-        a [grand] total of
+        a [grand/combined] total of | barely {bound=about} | as many/much as | as few/little as | just the
+        (a | an) whopping/hefty/massive/huge/mighty/staggering/remarkable/impressive/handy/useful/healthy/modest/paltry/measly/respectable/solid/tidy
+        (well | comfortably | far) (over | more than | above) {bound=over} | not quite {bound=nearly}
     """,
 }
 
@@ -41,7 +43,7 @@ def _whole(number: Amount) -> int | None:
 
 
 def _bounded(number: Amount, bound: str = "") -> Amount:
-    return number._replace(bound=bound)
+    return number._replace(bound=bound or number.bound)
 
 
 def _minutes(minutes: Amount = _ONE, seconds: Amount = NONE) -> Amount:
@@ -57,7 +59,7 @@ def _who(kind: str, **fixed: object) -> Maker:
 
 
 def _rounds(which: str, **fixed: object) -> Maker:
-    return lambda **found: Rounds(which, **fixed, **found)  # type: ignore[arg-type]
+    return lambda each="", **found: Rounds(which, **{"each": bool(each), **fixed, **found})  # type: ignore[arg-type]
 
 
 def _numbered(each: str = "", **numbers: int) -> Rounds:
@@ -73,13 +75,15 @@ VALUES: Mapping[str, Mapping[str, Maker]] = {
         "<value:cardinal>": _same,
         "a dozen": lambda: Amount(12),
         "half a dozen": lambda: Amount(6),
+        "a century [of]": lambda: Amount(100, bound="at_least"),
     },
     "whole": {"<number:cardinal>": _whole},
     "amount": {
         "[<bound>] <number:figure>": _bounded,
         "<number:figure> or more {bound=at_least}": _bounded,
         "[just/only] a (single | solitary | lone)": lambda: _ONE,
-        "a pair/brace of": lambda: _TWO,
+        "a pair/brace/couple of": lambda: _TWO,
+        "a hat trick of": lambda: Amount(3),
     },
     "none": {"no | none | not one | not a single | neither": lambda: NONE},
     "any": {"a | an | any | either": lambda: SOME},
@@ -91,7 +95,7 @@ VALUES: Mapping[str, Mapping[str, Maker]] = {
     },
     "scoreline": {
         "<first:tally> (– | to | points to) <second:tally>": Pair,
-        "<first:figure> all": lambda first: Pair(first, first),
+        "<first:figure> (all | apiece | each)": lambda first: Pair(first, first),
     },
     "tally": {"<value:figure>": _same, "nil | nothing | none": lambda: NONE},
     "span": {
@@ -103,21 +107,36 @@ VALUES: Mapping[str, Mapping[str, Maker]] = {
     "duration": {"[<bound>] <number:span>": _bounded},
     "moment": {
         "(after | at | on) <seconds:duration> [of play] | <seconds:duration> in": When,
-        "(at | on) the <seconds:span> mark | with <seconds:duration> (gone | played | on the clock)": When,
+        "(before | inside) the <span:span> mark | inside/within a minute <span:a_minute>": _within,
+        "(at | on) the <seconds:span> mark | [at] <seconds:rough_mark> | with <seconds:duration> (gone | played | on the clock)": When,
         "in the <n:ordinal> second": lambda n: When(Amount(n - 1)),
         "(inside | within | in) [the] first/opening <span:span> | inside/within <span:span>": _within,
+        "(inside | within | in) the last/final (second <span:just_one> | minute <span:a_minute>) {before=end}": _within,
         "(inside | within | in) the first/opening minute": lambda: _within(Amount(60)),
         "(inside | within | in) the last/final/closing <span:span> {before=end}": _within,
         "with <seconds:duration> (left | remaining | to go/play/spare) {before=time}": When,
         "<seconds:duration> (from | before) the end {before=end}": When,
         "at/on tick <tick:whole>": When,
     },
+    "rough_mark": {
+        "(around | about) the <number:span> mark {bound=about} | (just before {bound=nearly} | just after/past {bound=just_over}) the <number:span> mark": _bounded
+    },
+    "a_minute": {"": lambda: Amount(60)},
+    "soon": {"<span:span>": _within},
+    "at_least": {"<number:span> {bound=at_least}": _bounded},
     "lapse": {"<seconds:duration>": When},
     "one_team": {
         "[the] <bearers:team_name>": _who("named"),
+        "the (beaten/defeated/losing {result=lost} | victorious/winning {result=won}) <bearers:team_name>": _who(
+            "named"
+        ),
+        "a/the <bearers:team_name> team/side/outfit": _who("named"),
+        "the team/side that beat them": _who("rival", result="won"),
         "the [eventual] (winners/victors/winner | winning/victorious team/side)": _who("winner"),
         "the [eventual] (losers/loser | losing/beaten/defeated team/side)": _who("loser"),
-        "(their | its) (opponents/opposition/rivals) | the opposition | the other team/side": _who("rival"),
+        "(their | its | our) (opponents/opposition/rivals) | the opposition | the other team/side": _who(
+            "rival"
+        ),
     },
     "owner": {
         "<value:one_team> <s>": _same,
@@ -137,7 +156,7 @@ VALUES: Mapping[str, Mapping[str, Maker]] = {
         "we | us": _who("we"),
     },
     "possessor": {
-        "<value:owner> | <value:one_robot> <s>": _same,
+        "<value:owner> | (<value:one_robot> | <value:robots> | <value:teams>) <s>": _same,
         "its": _who("it"),
     },
     "two": {"<of:one> (and | , and | ,) <also:one>": _who("list")},
@@ -150,19 +169,43 @@ VALUES: Mapping[str, Mapping[str, Maker]] = {
     "robots": {
         f"{_QUANTIFIER} [{_RELATION}] [<of:one_team> | <of:owner>] [<size:figure>] {_ROBOTS}": _who("robots"),
         f"{_QUANTIFIER} [{_RELATION}] {_ROBOTS} (of | from | on | for) <of:one_team>": _who("robots"),
-        f"{_QUANTIFIER} {_ROBOTS} (on either side | on the floor/field | in the arena)": _who("robots"),
-        "(<of:owner> | the <of:one_team>) [<size:figure>] (robots/bots/machines | trio)": _who("robots"),
-        "(the whole/entire <of:one_team> | <of:owner> whole/entire) (team/side/lineup/trio | line up)": _who(
+        f"{_QUANTIFIER} [{_RELATION}] {_ROBOTS} <everywhere>": _who("robots"),
+        f"{_QUANTIFIER} [{_RELATION}] [<size:figure>] <of:member>": _who("robots"),
+        f"({_HOW_MANY} | all [the] <size:figure> | (each | every one) of the [<size:figure>] | <count:any> of the | the <size:figure>) [{_RELATION}] <of:plural>": _who(
             "robots"
+        ),
+        "(<of:owner> | the <of:one_team>) (<size:figure> robots/bots/machines | trio)": _who("robots"),
+        "(<of:owner> | <of:one_team>) robots/bots/machines": _who("squad"),
+        "<of:owner> other [<size:figure>] [robots]": _who("robots", relation="other"),
+        "the (other <size:figure> [robots] | other robots | others | rest [of the field])": _who(
+            "robots", relation="other"
+        ),
+        f"(anyone/anybody | any {_ROBOT}) (but | except | other than | apart from) <but:one_robot>": _who(
+            "robots", count=SOME
+        ),
+        "(the whole/entire <of:one_team> | <of:owner> whole/entire) (team/side/lineup/trio | line up)": _who(
+            "squad"
         ),
         f"{_QUANTIFIER} [its/their] opponent/opponents/enemy/enemies": _who("robots", relation="enemy"),
         f"({_QUANTIFIER} | <size:both>) [its/their] [own] team mate/mates": _who("robots", relation="mate"),
         "its [<size:figure>] team mates": _who("robots", relation="mate"),
-        "(nobody | no one) [(on | for | from) <of:one_team>]": _who("robots", count=NONE),
-        "(nobody | no one) else": _who("robots", count=NONE, relation="other"),
-        "anyone/anybody [(on | for | from) <of:one_team>]": _who("robots", count=SOME),
-        "anyone/anybody/everyone else": _who("robots", count=SOME, relation="other"),
+        "(nobody | no one) [(on | for | from) <of:one_team> | <everywhere>]": _who("robots", count=NONE),
+        "(nobody | no one) else [(on | for | from) <of:one_team> | <everywhere>]": _who(
+            "robots", count=NONE, relation="other"
+        ),
+        "anyone/anybody [(on | for | from) <of:one_team> | <everywhere>]": _who("robots", count=SOME),
+        "anyone/anybody else [(on | for | from) <of:one_team> | <everywhere>]": _who(
+            "robots", count=SOME, relation="other"
+        ),
+        "everyone/everybody else": _who("robots", relation="other"),
+        "everyone/everybody": _who("robots"),
     },
+    "member": {"<bearers:member_name>": _who("named")},
+    "plural": {"<bearers:team_name>": _who("named")},
+    "they": {"": _who("they")},
+    "the_rival": {"": _who("rival")},
+    "the_winner": {"": _who("winner")},
+    "the_others": {"": _who("robots", relation="other")},
     "both": {"both [of]": lambda: _TWO},
     "party": {
         "<value:one> | <value:teams> | <value:robots>": _same,
@@ -171,7 +214,6 @@ VALUES: Mapping[str, Mapping[str, Maker]] = {
         "neither <of:one> nor <also:one>": _who("list", count=NONE),
     },
     "everyone": {"": _who("teams")},
-    "anyone": {"": _who("robots", count=SOME)},
     "some": {"": lambda: SOME},
     "just_one": {"": lambda: _ONE},
     "opening": {"": lambda: _numbered(n=1)},
@@ -182,20 +224,51 @@ VALUES: Mapping[str, Mapping[str, Maker]] = {
     "threshold": {"<number:figure> {bound=at_least}": _bounded},
     "excess": {"<number:figure> {bound=over}": _bounded},
     "within": {"<number:span> {bound=at_most}": _bounded},
-    "half": {"[<bound>] half": lambda bound="": Amount(50, 1, bound)},
+    "fraction": {
+        "<value:amount> (% | percent | per cent)": _same,
+        "[<bound>] (half {of=2} | a/one third {of=3} | a/one quarter {of=4} | two thirds {n=2 of=3} | three quarters {n=3 of=4})": (
+            lambda of, n="1", bound="": Amount(100 * int(n) / int(of), 0, bound)
+        ),
+        "most | the bulk/majority | the lion <s> share": lambda: Amount(50, bound="over"),
+    },
+    "two_in_all": {"": lambda: _TWO},
+    "double_figures": {"": lambda: Amount(10, bound="at_least")},
+    "three_figures": {"": lambda: Amount(100, bound="at_least")},
+    "shortfall": {
+        "<gap:figure> [point/points] short/shy of <mark:figure>": lambda gap, mark: Amount(
+            mark.value - gap.value
+        )
+    },
+    "tally_or_amount": {"<value:amount> | <value:tally>": _same},
+    "closing": {"": _rounds("last", numbers=(1,))},
+    "first_two": {"": _rounds("first", numbers=(2,))},
+    "any_round": {"": _rounds("regulation", count=SOME)},
+    "every_time": {"every/each round": _rounds("regulation", each=True)},
+    "one_of_them": {"one | any": _rounds("regulation", count=_ONE)},
+    "counted_rounds": {"<count:amount> round/rounds [out of <size:figure>]": _rounds("regulation")},
+    "compared_rounds": {
+        "<value:one_round>": _same,
+        "the other <size:figure> [rounds] (combined | [put] together)": _rounds("rest", pooled=True),
+        "the first/opening <n:whole> [rounds] (combined | [put] together)": lambda n: Rounds(
+            "first", (n,), pooled=True
+        ),
+    },
     "multiple": {
-        "[<bound>] twice": lambda bound="": Amount(2, 1, bound),
+        "[<bound>] (twice | double)": lambda bound="": Amount(2, 1, bound),
+        "[<bound>] (treble | triple)": lambda bound="": Amount(3, 1, bound),
+        "[<bound>] half": lambda bound="": Amount(0.5, 2, bound),
         "[<bound>] <n:figure> times": lambda n, bound="": Amount(n.value, 1, bound),
     },
-    "round_count": {"[by] <first:figure> round/rounds to <second:tally>": Pair},
+    "round_count": {"<first:figure> round/rounds to <second:tally>": Pair},
     "each_other": {"": _who("partner")},
     "nothing": {"": lambda: NONE},
     "nth": {"<value:ordinal>": _same, "opening": lambda: 1},
     "one_round": {
         "round <n:whole> | [the] <n:nth> round | the <n:ordinal>": _numbered,
-        "the opener": lambda: _numbered(n=1),
+        "the (opener | curtain raiser)": lambda: _numbered(n=1),
+        "the next/following [round]": _rounds("next", numbers=(1,)),
         "the middle round": _rounds("middle"),
-        "[the] last/final/closing round | the last": _rounds("last", numbers=(1,)),
+        "[the] last/final/closing round | the last | the finale": _rounds("last", numbers=(1,)),
         "that round | the [same] round": _rounds("that"),
         "[an/the] (overtime | extra time) [round]": _rounds("overtime"),
     },
@@ -204,11 +277,27 @@ VALUES: Mapping[str, Mapping[str, Maker]] = {
         "[(both | each of) {each}] rounds <a:whole> and <b:whole>": _numbered,
         "[both {each}] round <a:whole> and round <b:whole>": _numbered,
         "[(both | each of) {each}] the <a:nth> and [the] <b:nth> [round/rounds]": _numbered,
+        "[(both | each of) {each}] the <a:nth> and [the] last/final [round/rounds]": lambda a, each="": (
+            Rounds("and_last", (a,), bool(each))
+        ),
+        "[(both | each) [of] {each}] the (next <n:whole> [rounds] | <n:whole> [rounds] that followed | remaining <n:whole> [rounds])": lambda n, each="": (
+            Rounds("next", (n,), bool(each))
+        ),
+        "[(both | each) [of] {each}] the other <size:figure> [rounds] | the rest": _rounds("rest"),
+        "(<count:any> | <count:none>) other round | <count:any> of the other <size:figure> [rounds]": _rounds(
+            "rest"
+        ),
+        "(either | neither {none}) of the (first/opening {which=first} | last/final {which=last}) <n:whole> [rounds]": (
+            lambda which, n, none="": Rounds(which, (n,), count=NONE if none else SOME)
+        ),
+        "[either] round <a:whole> or [round] <b:whole> | [either] the <a:nth> or [the] <b:nth> [round]": lambda a, b: (
+            Rounds("numbered", (a, b), count=SOME)
+        ),
         "rounds <a:whole> , <b:whole> [,] and <c:whole>": _numbered,
         "[(both | each) [of] {each}] the (first/opening {which=first} | last/final/closing {which=last}) <n:whole> [rounds]": (
             lambda which, n, each="": Rounds(which, (n,), bool(each))
         ),
-        "all [of the] [<size:figure>] rounds | all <size:figure> | every/each [single] round": _rounds(
+        "all [of the] [<size:figure>] rounds | all <size:figure> | every one of the rounds | every/each [single] round": _rounds(
             "regulation", each=True
         ),
         "(each | every one) of the [<size:figure>] rounds": _rounds("regulation", each=True),
@@ -232,8 +321,9 @@ VALUES: Mapping[str, Mapping[str, Maker]] = {
     },
     # A break in play, named by the round before it.
     "pause": {
-        "(after | through | following | at/by the end of) <value:one_round>": _same,
-        "after/through (<n:whole> round/rounds)": _numbered,
+        "(after | through | following | at/by the end/close of) <value:one_round>": _same,
+        "after/through <n:whole> [round/rounds] | with <n:whole> round/rounds (gone | played)": _numbered,
+        "with (one | a) round (to play/go | left | remaining)": _rounds("penultimate"),
         "(after regulation [time] | after normal time | at the end of regulation | at full time | at the end/finish/close | at the final whistle/buzzer)": _rounds(
             "last", numbers=(1,)
         ),

@@ -1,10 +1,13 @@
 """How much, who had the most, and who had more."""
 
 from collections.abc import Sequence
+from dataclasses import replace
+from math import inf
 
 from narrative.checker.case import Case, Finding
 from narrative.checker.judges.measuring import Measured, measure_of, measured
 from narrative.dossier import Party
+from narrative.facts.character import margin_is
 from narrative.facts.kinds import Unknown, involves
 
 # "Landed 40 of its 50 shots": the whole is what was tried.
@@ -16,11 +19,12 @@ def amount(case: Case) -> Finding:
         return rank(case)
     key = measure_of(case)
     own = measured(case, case.subjects, key)
+    case.take("own_whole"), case.take("whole_noun")
     parts, checks = [own], [case.admits("number", own.value)]
     if rival := case.take("rival"):
         parts.append(measured(case, [case.setting.one(rival, case.subject)], key))
         checks.append(case.admits("rival_number", parts[-1].value))
-    if any(map(case.has, ("whole", "percentage", "entirely"))):
+    if any(map(case.has, ("whole", "whole_of", "percentage", "entirely"))):
         parts.append(whole := _whole(case, key))
         checks += [
             case.admits("whole", whole.value),
@@ -38,8 +42,17 @@ def rank(case: Case) -> Finding:
     rivals = [measured(case, [peer], key) for peer in peers(case) if peer != subject]
     if not rivals:
         raise Unknown(f"there is nobody to compare {subject.name} with")
-    best = max(rivals, key=lambda rival: sign * rival.value)
-    joint, right_number = bool(case.take("joint")), case.admits("number", own.value)
+    rivals.sort(key=lambda rival: -sign * rival.value)
+    ahead = case.take("position", 1) - 1
+    if not 0 <= ahead <= len(rivals):
+        raise Unknown("there are not so many to compare")
+    best, *_ = [*rivals[ahead:], Measured(-sign * inf, "nobody was further back", ())]
+    if any(sign * rival.value <= sign * own.value for rival in rivals[:ahead]):
+        return _finding(False, [own, *rivals])
+    joint, right_number = (
+        bool(case.take("joint")),
+        all([case.admits("number", own.value), _by_that_much(case, own, best)]),
+    )
     if own.value == best.value and not joint:
         raise Unknown(f"that is shared ({own.words}; {best.words})")
     is_first = own.value == best.value if joint else sign * own.value > sign * best.value
@@ -49,21 +62,41 @@ def rank(case: Case) -> Finding:
 def compare(case: Case) -> Finding:
     key, than = measure_of(case), case.take("than")
     subjects = (case.team,) if case.take("teams_only") else case.subjects
-    others = case.others or (case.match.rival_of(case.team),)
-    own, theirs = measured(case, subjects, key), measured(case, others, key)
+    own, theirs = measured(case, subjects, key), _standard(case, subjects, key)
     if not case.admits("other_number", theirs.value):
         raise Unknown(f"it misquotes a figure ({theirs.words})")
     difference = own.value - theirs.value
     # "Did not score as many" is "scored fewer".
     as_many = difference >= 0 if than == "same" and case.denied else difference == 0
     checks = [
-        {"more": difference > 0, "less": difference < 0}.get(than, as_many),
+        {"more": difference > 0, "less": difference < 0, "ratio": True}.get(than, as_many),
+        _by_that_much(case, own, theirs),
+        case.admits("number", own.value),
         case.admits("score", own.value, theirs.value)
         or (than == "less" and case.admits("score", theirs.value, own.value)),
         case.admits("margin", abs(difference)),
         case.admits("ratio", own.value / theirs.value) if theirs.value else not case.take("ratio"),
     ]
     return _finding(all(checks), [own, theirs])
+
+
+def _standard(case: Case, subjects: Sequence[Party], key: str) -> Measured:
+    """What the subject is being compared with."""
+    if rounds := case.take("other_rounds"):
+        numbers = case.setting.round_numbers(rounds, case.rounds)
+        return measured(replace(case, given_rounds=numbers), subjects, key)
+    others = case.others or (case.match.rival_of(case.team),)
+    if case.take("next_best"):
+        return max((measured(case, [other], key) for other in others), key=lambda each: each.value)
+    noun = case.take("other_noun")
+    return measured(case, others, measure_of(case, noun, "made") if noun else key)
+
+
+def _by_that_much(case: Case, own: Measured, theirs: Measured) -> bool:
+    tone = case.take("tone")
+    if tone not in (None, "narrow", "comfortable", "rout"):
+        raise Unknown("that can be said only of a result")
+    return tone is None or margin_is(tone, own.value, theirs.value)
 
 
 def peers(case: Case) -> Sequence[Party]:
@@ -80,11 +113,10 @@ def peers(case: Case) -> Sequence[Party]:
 
 def _whole(case: Case, key: str) -> Measured:
     setting, subject, whose = case.setting, case.subjects[0], case.take("whole_of")
-    case.take("own_whole")
     noun = case.take("whole_noun")
     whole_key = measure_of(case, noun, "made") if noun or case.take("flow") in _ATTEMPTED else key
     if whose is None:
-        own = whole_key != key
+        own = whole_key != key or case.take("own_whole") == "self"
         holders = (
             case.subjects
             if own
@@ -96,6 +128,11 @@ def _whole(case: Case, key: str) -> Measured:
         holders = setting.teams() if whose.kind == "teams" else [setting.owner(whose, subject)]
     if not all(involves(each, holders) for each in case.subjects):
         raise Unknown(f"{subject.name} had no share in that total")
+    if tuple(holders) == case.subjects and whole_key == key:
+        # "70 of its 90 points in round three": the whole is the match's.
+        if not (case.given_rounds or case.given_others or any(map(case.has, case.sheet.vocabulary.details))):
+            raise Unknown("it does not say which of them are meant")
+        case = replace(case, given_rounds=())
     return measured(case, holders, whole_key, narrowed=False)
 
 

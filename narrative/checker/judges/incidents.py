@@ -45,6 +45,7 @@ def incident(case: Case) -> Finding:
         for each in between_them
         if details.items() <= each.details.items() and case.is_then(*each.moment)
     ]
+    fitting = _at_the_right_moment(case, fitting)
     holds = case.take("count", SOME).admits(len(fitting)) and (not order or len(fitting) == len(in_scope))
     if order == "only":
         holds = holds and len(in_scope) == 1
@@ -66,10 +67,30 @@ def _refuse_other_meanings(case: Case, kind: IncidentKind, targets: Sequence[Par
     """A team that "fell" or was "knocked out" lost a match or left the playoffs. That is not this."""
     whole_team = any(target.kind == "team" for target in targets)
     only_robots, counted = case.take("only_robots"), case.has("count")
-    if whole_team and (only_robots or (kind.final and not counted and not case.denied)):
+    if whole_team and not counted and (only_robots or (kind.final and not case.denied)):
         raise Unknown(f"that is said of robots, and {names(tuple(targets))} is a team")
     if case.take("in_round") and not case.rounds and not counted:
         raise Unknown("it does not say in which round")
+
+
+def _at_the_right_moment(case: Case, incidents: list[Incident]) -> list[Incident]:
+    match, closing = case.match, case.take("closing")
+    if case.take("timed_out") and any(
+        match.round(number).ending.tick < match.round(number).limit for number in case.rounds
+    ):
+        raise Unknown("time did not run out in that round")
+    if case.take("closing_state"):
+        if not closing or not case.rounds:
+            raise Unknown("it does not say when")
+    elif closing:
+        endings = {match.round(number).ending.moment for number in case.rounds or [len(match.rounds)]}
+        incidents = [each for each in incidents if each.moment in endings]
+    if case.take("simultaneous"):
+        answers = {(each.moment, each.kind, each.target, each.actor) for each in match.incidents}
+        incidents = [
+            each for each in incidents if (each.moment, each.kind, each.actor, each.target) in answers
+        ]
+    return incidents
 
 
 def _of_kind(match: MatchFacts, key: str) -> list[Incident]:
@@ -83,7 +104,7 @@ def _of_kind(match: MatchFacts, key: str) -> list[Incident]:
 def _at_one_end(case: Case, incidents: Sequence[Incident], order: str, *, passive: bool) -> list[Incident]:
     """The first or the last. Several in one tick are all first, so none of them is "the first"."""
     if among := case.take("among"):
-        team = case.setting.owner(among, case.subjects[0])
+        team = case.subject if among == "self" else case.setting.owner(among, case.subjects[0])
         incidents = [each for each in incidents if involves(each.target if passive else each.actor, [team])]
     if order == "only" or not incidents:
         return list(incidents)

@@ -65,7 +65,9 @@ def comeback(case: Case) -> Finding:
     worst, partial = character.worst_deficit(match, team), case.take("partial")
     last, rounds = case.last_round_before_the_pause(), case.rounds
     holes = _at_breaks(match, team, (last,) if last else match.regulation[:-1])
-    if worst and not last and character.was_well_behind(match, team):
+    if case.take("round_down"):
+        holes = holes[:1]
+    elif worst and not last and character.was_well_behind(match, team):
         holes.append(_State(worst.board.incident, *match.seen_by(team, worst.board.overall)))
     case.take("score"), case.take("margin")
     overall = _course(match, team, of_round=False)
@@ -107,7 +109,7 @@ def _states_in_question(case: Case, team: Party, *, every_moment: bool) -> list[
             raise Unknown("it is not clear when")
         return _at_breaks(match, team, (last or match.regulation[-1],))
     rounds, sometime = case.rounds, case.take("sometime")
-    overall_only = case.setting.roles.get("span") == "match" or not rounds
+    overall_only = case.take("span") == "match" or not rounds or case.has("lasting")
     in_round = in_round or at_the_end or any(match.round(number).overtime for number in rounds)
     # Within a round, a lead may be the round's own or the match's.
     tallies = (True,) if in_round else (False,) if overall_only else (False, True)

@@ -93,6 +93,9 @@ def contest(case: Case) -> Finding:
     match = case.match
     if (teams := case.take("teams")) and set(case.setting.members(teams)) != set(match.teams):
         raise Unknown(f"the match was between {match.meeting.a.name} and {match.meeting.b.name}")
+    sides = [case.setting.one(who) for who in (case.take("one_side"), case.take("other_side")) if who]
+    if sides and set(sides) != set(match.teams):
+        raise Unknown(f"the match was between {match.meeting.a.name} and {match.meeting.b.name}")
     if case.take("void"):
         words = "The match is void" if match.meeting.void else "The match is not void"
         return Finding(match.meeting.void, words, (match.fixture_source(),))

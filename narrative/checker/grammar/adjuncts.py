@@ -1,0 +1,64 @@
+"""What can be added to any clause: when, by how much, and words that add nothing."""
+
+PHRASES = {
+    "tail": """
+        [,] <setting>
+        [,] <score:scoreline> | LPAREN <score:scoreline> RPAREN
+        [,] (by | on | with) (a/the [final] score/scoreline/margin/count/tally of) <score:scoreline>
+        [,] (by | at) <score:scoreline> [points] | by a/an <score:scoreline> margin/scoreline
+        [,] <by_margin>
+        [,] <manner>
+        <count:times> | [even] a single time <count:just_one>
+        <narrowing>
+        against/versus <versus:one_team>
+        for <own_team:one_team>
+        (apiece | each) {each}
+        (between them | combined | together | in combination | put together) {together}
+        (alone | on its own | by itself | single handedly) {alone}
+        comfortably/easily/convincingly {tone=comfortable} | narrowly {tone=narrow} | heavily {tone=rout}
+        (with ease | at a canter | with [plenty of | room] to spare | by a distance/mile | handsomely) {tone=comfortable}
+        by (a whisker | the narrowest/slimmest of margins | a narrow/slender margin) {tone=narrow}
+        by (a wide/big/comfortable/clear margin | some distance/way | far) {tone=comfortable}
+        there {there} | <idle>
+    """,
+    "idle": """
+        as well | too | in the end | all the same | anyway | as a team | in reply | in return | of its/their own
+        on the board/scoreboard | to its/their name/names/credit | outright | at all | either | regardless
+        along the way | in the process | out there | whatsoever | to show for it | for its/their trouble/efforts
+        for all that work | to boot | for good measure
+    """,
+    "by_margin": """
+        by <margin:amount> [clear] [point/points]
+        by a margin of <margin:amount> [point/points] | by/with a/an <margin:figure> point margin/cushion
+        with <margin:amount> point/points to spare
+        by (as many/much as | up to) <margin:figure> {peak} [point/points]
+        by a point <margin:just_one>
+        [with] <margin:amount> point/points (the difference/margin/gap | between them | between the [two] teams/sides)
+    """,
+    "setting": """
+        (in | during | from) <rounds:rounds> [alone] | (in | during) <rounds:spread> | (over | across) <rounds:across>
+        (for | throughout) (<rounds:one_round> | <the_match> {span=match}) {throughout}
+        (in | during | over | across | of) <the_match> {span=match}
+        of <rounds:one_round> | every/each time <rounds:every_round> | <rounds:every_time>
+        over the course of (<the_match> {span=match} | <rounds:across>)
+        (overall | altogether | in all | in total | all told | on aggregate | on the day/night) {span=match}
+        all match/game/day/night/afternoon/evening [long] {span=match throughout}
+        <when:moment> [of <rounds:rounds> | of <the_match>]
+        [after] <when:lapse> (into | of) (<rounds:rounds> | <the_match> <rounds:opening>)
+        within <when:soon> of the start [of <rounds:rounds>]
+        <until:pause>
+        at (one | any | some) point/stage/time {sometime}
+        <season_setting>
+    """,
+    "the_match": """
+        (the/this/that [whole/entire/full]) match/game/contest/fixture/encounter/tie/bout/day/afternoon
+    """,
+    # A second reading lets these stand before any word, when the first finds no place for them.
+    "floating": """
+        [,] <setting> [,] | <count:times> | <score:scoreline> | both/all/each {each} | alone {alone}
+        for <own_team:one_team> | <idle> | <zone_aside> | ,
+        also | still | eventually | ultimately | finally | actually | really | already | simply | duly | even
+        nevertheless | nonetheless | however | meanwhile | exactly | precisely | very | quite | entire | whole
+        indeed | somehow | officially | total | separate | ever
+    """,
+}

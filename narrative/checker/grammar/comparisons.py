@@ -1,0 +1,110 @@
+"""Who had the most of something, and who had more."""
+
+PHRASES = {
+    "predicate": """
+        {act=rank} <ranking>
+        {act=compare} <comparison>
+        {act=result outcome=won span=match} (~win | ~take) [it | <the_match>] {link=free act=compare than=more flow=made teams_only} (by <score:round_count> {noun=rounds} | on <contested>)
+        {act=result outcome=won span=match} (~win | ~take) (it | <the_match>) {link=free act=compare than=more noun=rounds} <score:round_count>
+    """,
+    "by_far": "(far | much | way | easily | comfortably | clearly | considerably | by far | far and away | by some/a distance | a lot | well) {tone=comfortable}",
+    "degree": "<by_far> | (slightly | marginally | just | a little/shade/touch | narrowly | a few) {tone=narrow} | <margin:amount> | even",
+    "most": "[<by_far>] [the | their {among=team}] [joint/equal {joint}] [<position:ordinal>] (most {most=most} | fewest/least {most=least})",
+    "best": """
+        [joint/equal {joint} | runaway/clear {tone=comfortable} | outright] [<position:ordinal>] (top/leading/highest/best/biggest/chief/heaviest/main/largest {most=most} | lowest/smallest/worst {most=least})
+    """,
+    "field": """
+        (of | by | for | from | among) (any | all [the] [six] | the [six]) robot/robots/machine/machines [<everywhere>]
+        (of | by | from) (anyone/anybody [<everywhere>] | [them] all | the six | the lot | either/any team/side | the two [teams/sides])
+        <everywhere>
+        (of | by | for | from | among) (any | [all] [the]) (<among:one_team> robot/robots/trio/scorers | <among:member>)
+        (among | on | in | of [the three]) <among:one_team> [team/side/ranks] | (among | of) <among:owner> [three] robots/trio
+        (on | for | in) its team/side {among=team}
+    """,
+    "everywhere": "on the floor/field | on either side/team | in the arena | on show/display | out there | from either side/team",
+    "whose": "[<by_far>] (the | <the_match> <s> | <among:owner> | its team/side <s> {among=team} | the <among:one_team> | <rounds:one_round> <s>)",
+    "ranking": """
+        <flow> <most> <noun> [<field>] [<how_many>]
+        (<bare_flow> | <flow>) <most> [<field>] [<how_many>]
+        (<be> | ~finish [as] | ~end [up] as | ~emerge as | ~prove) <title_itself> [<how_many>]
+        [joint {joint}] ~top ~score {noun=points flow=made most=most} [<how_many>]
+        <head> [<peers>] (in | for | on) [both] <noun> {flow=made most=most} [<how_many>]
+        <head> [<peers>] (with | on) <number:amount> (<noun> | {noun=points}) {flow=made most=most}
+        ~lead/~top/~head (the | all | <among:owner>) (scoring/scorers [chart/charts]) {noun=points flow=made most=most} [<how_many>]
+        ~lead/~top/~head (the | <among:owner>) <noun> chart/charts/count/table/list/tally/standings/column {flow=made most=most} [<how_many>]
+        (<be> | ~finish | ~come) (top {most=most} | bottom/last {most=least}) (of the scoring [charts] {noun=points} | of the <noun> chart/charts/count | in/for/on <noun>) {flow=made} [<how_many>]
+        ~have/~post/~record <whose> <best> (<noun> [total/tally/count/output] | total/tally/score {noun=points}) {flow=made} [<field>] [<how_many>]
+        ~share the lead in/for <noun> {flow=made most=most joint} [<how_many>]
+        (<be> the (star [of the show] | pick | standout [performer/robot] | best) [<field>] | ~star | ~stand out | ~steal the show) {most=most} (with | on) <number:amount> <noun> {flow=made}
+        <be> the pick/best <field> {most=most noun=points flow=made} [<how_many>]
+    """,
+    "head": "~lead | ~top | ~pace | ~head | ~set the pace",
+    "peers": """
+        (all [six] robots | every robot | the field | everyone | the way [for <among:one_team>] | the charge | both teams/sides | <the_match>)
+        <among:one_team> | its team/side {among=team} | for <among:one_team>
+    """,
+    "how_many": """
+        [<setting> | for <own_team:one_team>] ([,] with/on/at | , | : | –) <number:amount> [of them]
+        [<setting>] LPAREN <number:amount> RPAREN
+    """,
+    "title_itself": "[<whose>] (<best> <doer> | <superlative> [robot/machine/team/side]) [<field>]",
+    "doer": "[points/point] scorer/scorers/contributor {noun=points flow=made} | scoring robot/machine {noun=points flow=made}",
+    "superlative": "most prolific/productive [scorer] {noun=points flow=made most=most}",
+    "title": "{act=rank} <title_itself> [<setting>] [<how_many> | {link=tied elliptical} with <holding>]",
+    "title_before_name": "{act=rank} [<whose>] <best> <doer>",
+    "comparison": """
+        <flow> [<degree>] <than> <noun> [<setting>] [<than_whom>]
+        <flow> <margin:amount> <noun> <than> <than_whom>
+        (<bare_flow> | <flow>) [<degree>] <than> [<source>] [<setting>] <than_whom>
+        <flow> [<degree>] <than> than <other:possessor> <other_number:figure> <noun>
+        (<bare_flow> | <flow>) [<degree>] <than> [<noun>] <setting> than in <other_rounds:compared_rounds>
+        (~match | ~equal) (<other:possessor> [total/tally of] <other_number:figure> <noun> | <other:one> (for | in | on) <noun>) {than=same flow=made}
+        (~beat | ~better | ~top | ~exceed | ~outdo) (<other:possessor> <other_number:figure> <noun> | <other:one> (for | in | on) <noun>) {than=more flow=made}
+        (<flow> | <bare_flow>) [exactly | just] (as many/much | the same [number/amount of]) [<noun>] as <whom> {than=same}
+        <flow> [exactly] (the same | an equal/identical) (number/amount of) <noun> {than=equal} [<level_at>]
+        (<flow> | <bare_flow>) <ratio:multiple> (as many/much [<noun>] [as <whom>] | the <noun> of <other:party>) {than=ratio}
+        <flow> <ratio:multiple> <other:possessor> [<other_number:figure>] <noun> {than=ratio}
+        <outdo> <other:party> [<combined>] {than=more}
+        <be> <outdone> [<score:scoreline>] [by <other:party>] {than=less}
+        (~lead | <be> ahead | ~have/~hold the edge/advantage | ~come out (ahead | on top) | ~finish ahead) [<other:one_team>] [<score:scoreline>] (in | on | for) <contested> {than=more flow=made teams_only}
+        ~have/~hold/~enjoy a/an (<score:scoreline> | <margin:figure> [point]) advantage/edge/lead (in | on) <contested> {than=more flow=made teams_only}
+        (~trail | <be> behind | <be> second best) [<other:one_team>] [<score:scoreline>] (in | on | for) <contested> {than=less flow=made teams_only}
+        (<wins_the> {than=more} | ~lose {than=less}) (the <contested> [count/battle/tally/race/contest/exchanges] | the battle for/of <contested> | <score:scoreline> on <contested>) {flow=made teams_only}
+        (~win {than=more} | ~lose {than=less}) <score:round_count> {noun=rounds flow=made}
+        (<be> | ~finish | ~end [up]) (level | tied | even) [with <other:one>] (on | for | in) [<number:figure>] <noun> {than=equal flow=made} [<level_at>]
+    """,
+    "wins_the": """
+        ~win | ~take | ~have the better of | ~edge/~shade {tone=narrow} | ~dominate/~control/~own/~boss/~rule {tone=comfortable}
+    """,
+    "contested": "<noun> | scoring {noun=points}",
+    "level_at": "(, | at | on | with | :) <number:figure> (each | apiece | all)",
+    "than_whom": "than <whom>",
+    "whom": """
+        <other:party> [<combined>] [did | managed | had | scored | could manage]
+        <other:possessor> ([total/tally of] <other_number:figure> | total/tally)
+        <other:owner> [entire/whole] score/total {other_noun=points}
+        the next best [robot] {next_best} <other:the_others>
+    """,
+    "combined": "(combined | [put] together | between them) {other_together}",
+    "than": "more {than=more} | fewer/less {than=less}",
+    "outdo": "(~outscore | ~outpoint | out ~score) {noun=points flow=made bare}",
+    "outdone": "(^outscore | ^outpoint | out ^score) {noun=points flow=made}",
+    "inverted": """
+        {act=rank} <title_itself> [<setting> | for <own_team:one_team>] <be> <subject:party> {named_last} [<how_many>]
+        {act=rank flow=made} <most> <noun> [<setting>] <credited_to> [<how_many>]
+        {act=rank flow=made} <number:figure> <noun> ~make <subject:one> <title_itself>
+        <feat> {link=same} (<be> <comment> | {act=rank most=most} ~lead/~top <peers> | {act=rank} ~make it <title_itself>)
+        {act=compare flow=made than=more} <the_count> (<be> | ~finish/~end/~go | ~read) [close {tone=narrow} ,] <score:scoreline> <in_favour>
+        {act=compare flow=made than=more} <the_count> (~go to <subject:one> | ~favour <subject:one> | ~go <subject:owner> way)
+        {act=compare flow=made than=equal} <subject:everyone> <the_count> (<be> | ~finish/~end) [dead] (level | tied | even | shared) [<level_at> | at <score:scoreline>]
+    """,
+    "the_count": "(the <contested> [count/tally/battle/totals] | <noun>) [<setting>]",
+    # An afterthought on the amount just given.
+    "comment": """
+        {act=rank} (<most> [<noun>] | <whose> <best> (total/tally/return/figure/haul/count/mark | ) | a/the match/game high/best {most=most} | a/the team high/best {most=most among=team}) [<field>] [<setting> | for <own_team:one_team>]
+        {act=rank most=most} a figure/total/tally/mark (nobody | no one | no other robot) [else] (~reach | ~match | could match)
+        {act=compare} [<degree>] (<than> [times | often | <noun>] | longer {than=more}) <than_whom> [<setting>]
+        {act=compare than=ratio} <ratio:multiple> (as many/much/long as <whom> | <whom>)
+        {act=compare than=same} [exactly] (the same [number] | as many/much) as <whom>
+    """,
+}

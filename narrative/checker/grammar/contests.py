@@ -1,0 +1,56 @@
+"""What is said of a match or a round itself: how it ended, how long it took, how it compares."""
+
+PHRASES = {
+    "contest": """
+        <rounds:rounds> | only {only_then} <rounds:one_round>
+        <the_match> {span=match} [between <teams:party>] | it {it} | the <stage>
+    """,
+    "contest_clause": """
+        {act=contest impersonal} <contest> <auxiliary>* <course> <tail>* <more_of_its_course>*
+        {act=contest impersonal} <rounds:one_round> , (at | lasting) <length:duration> , <course> <tail>*
+        <round_noun> {link=tied act=contest impersonal} <course> <tail>*
+    """,
+    "more_of_its_course": """
+        ([,] and/but | ,) {link=course act=contest impersonal} [each/both/all {each}] <course> <tail>*
+        ([,] and/but | ,) {link=course act=result outcome=won} [each/both/all {each}] <went_to> <tail>*
+        ([,] at | , | :) <length:duration>
+    """,
+    "course": """
+        (~finish | ~end | ~close | ~go) [at] <score:scoreline>
+        (~finish | ~end) (in/as a/an [<score:scoreline>] draw/tie/stalemate | [dead] level | tied | all square | without a winner | in a dead heat) {level}
+        <be> (drawn | tied | level | a/an [<score:scoreline>] draw/tie/stalemate | a dead heat) {level}
+        (~go to/into | ~need | ~require) (overtime | extra time) {extended}
+        <be> decided/settled/won
+        <be> (close | tight | a close/tight one/affair/contest/match/game) {tone=narrow}
+        <be> (one sided | lopsided | a rout/thrashing | a one sided affair | no contest) {tone=rout}
+        <be> ([declared] void | voided) {void}
+        (~last | ~take | ~run [for/to] | ~go [on for] | ~stretch to | ~need) (<length:duration> | as long as <length:at_least> | <ticks:amount> ticks)
+        ([<be>] (over | done [and dusted] | finished | settled | wrapped up | all over) | ~end | ~finish) ((in | after) <length:duration> | (inside | within) <length:within>)
+        (~go | ~last | ~run | ~reach) [to] (the [full] distance | time | the clock | its full length/course | the time limit | full time | full length) {ending=time}
+        (~go | ~last | ~run) [for | to] the full <length:span> {ending=time}
+        (~end | ~finish) ((in | with) [a/an] (elimination/wipeout | wipe out) | early | before [full] time) {ending=elimination}
+        (~end | ~finish | <be> decided/settled/ended/won) (by elimination/wipeout {ending=elimination} | on (time | the clock) {ending=time})
+        (<be> | ~make it | ~prove | ) [easily/comfortably | by far] the <round_rank> [round | one] [of the three/lot | of <the_match> | of [them] all]
+        (~last | ~go | ~run to) <played:figure> rounds
+    """,
+    "round_rank": """
+        longest {longest=length} | shortest/quickest/briefest/fastest {shortest=length}
+        (closest/tightest | most even) {shortest=margin} | most (one sided | lopsided) {longest=margin}
+        highest scoring {longest=points} | lowest scoring {shortest=points}
+    """,
+    "impersonal": """
+        {act=contest impersonal} <about_the_contest>
+    """,
+    "about_the_contest": """
+        <the_score> (<be> | ~read | :) <score:scoreline>
+        (honours <be> even | there <be> no winner | the points/spoils/honours <be> shared) {level} [at <score:scoreline>]
+        (overtime | extra time) <be> needed/required/played {extended}
+        (no (overtime | extra time) ~be needed/required/played | there ~be no [need for] (overtime | extra time)) {extended not}
+        the [final/winning/overall] margin/gap/difference [of victory | between <teams:party>] [<setting>] (<be> | ~stand at | ~come to) <margin:amount> [point/points]
+        (<margin:amount> point/points | a point <margin:just_one>) (~separate <teams:party> | ~separate <one_side:one> from <other_side:one> | ~decide/~settle (<contest>) | <be> the difference/margin/gap [between <teams:party>])
+        there <be> <margin:amount> point/points (in it | between <teams:party>)
+        <teams:party> ~be (separated by <margin:amount> [point/points] | <margin:amount> [point/points] apart)
+        the <round_rank> round [of <the_match>] (<be> | ~come in) <rounds:one_round> [[,] (at | lasting) <length:duration>]
+        the <round_rank> round [of <the_match>] <rounds:any_round> (~last | ~take | ~run [for/to] | ~be over in) <length:duration>
+    """,
+}

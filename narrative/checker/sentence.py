@@ -1,0 +1,33 @@
+"""A whole sentence in one reading, with all that it left unsaid filled in."""
+
+from typing import Any, NamedTuple
+
+from narrative.checker.clauses import Clause, clauses_of
+from narrative.checker.ellipsis import fill_gaps, give_subjects
+from narrative.checker.patterns import Roles
+from narrative.checker.scoping import share_scopes
+
+
+class Sentence(NamedTuple):
+    clauses: list[Clause]
+    # The roles of whoever is quoted.
+    speaker: dict[str, Any] | None
+
+
+def sentence_of(roles: Roles, details: frozenset[str]) -> Sentence:
+    """Raises `Misread`. A quotation may hold several statements."""
+    statements: list[list[Clause]] = [[]]
+    speaker = None
+    for clause in clauses_of(roles):
+        if clause.link == "speaker":
+            speaker = clause.roles
+        elif clause.link == "stop":
+            statements.append([])
+        else:
+            statements[-1].append(clause)
+    for clauses in statements:
+        front = clauses.pop(0) if clauses[0].link == "front" else Clause("front")
+        give_subjects(clauses)
+        fill_gaps(clauses, details)
+        share_scopes(front, clauses)
+    return Sentence([clause for clauses in statements for clause in clauses], speaker)
