@@ -17,9 +17,11 @@ from engine.canonical import sha256_hex
 from engine.sport import SIDES, Score
 from league.api.base import ScoreSerializer, documented
 from league.api.match_records import RoundEventSerializer
+from league.api.news.shapes import CallSerializer
 from league.http.caching import until_the_league_changes
 from league.http.lookups import find
 from league.http.replays import round_numbered, rounds_of
+from league.news.queries import commentary_of
 from league.rulesets.queries import rules_of
 from league.seasons.models import Event, FixtureState, Result, Round
 from league.seasons.queries import setup_of
@@ -60,6 +62,7 @@ class ReplaySerializer(api.Serializer[Any]):
     decision = api.CharField(allow_blank=True, help_text="How it was decided, if not by the score.")
     rounds = ReplayRoundLinkSerializer(many=True)
     scene = api.DictField(help_text="The sport's arena, drawings and explanations.")
+    commentary = CallSerializer(many=True, required=False, help_text="Only a league match has any.")
 
 
 class ReplayEventSerializer(RoundEventSerializer):
@@ -121,6 +124,7 @@ class Replay(APIView):
             "decision": match.decision,
             "rounds": [_round_link(played, _version(result)) for played in rounds],
             "scene": display.scene(setup_of(result.match, result.seed or None), scores),
+            "commentary": CallSerializer(commentary_of(pk), many=True).data,
         }
         return Response(replay)
 

@@ -17,6 +17,7 @@ from league.api.account import urls as account
 from league.api.desk import urls as desk
 from league.api.garage import urls as garage
 from league.api.lab import urls as lab
+from league.api.news import urls as news
 from league.api.office import urls as office
 from league.http.access import Rule, open_to
 
@@ -28,6 +29,7 @@ _RESOURCES = (
     match_records,
     match_analysis,
     replays,
+    news,
     teams,
     robots,
     history,

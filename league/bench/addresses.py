@@ -7,11 +7,22 @@ from typing import Any
 from django.urls import URLResolver, get_resolver
 
 from league.http.access import Rule, rule_of
+from league.news.models import ArticleKind
+from league.news.queries import news
 from league.seasons.models import FixtureState, FixtureStatus, Season, SeasonStatus
 from league.standings.models import RobotLine
 
 # These read no league, or are rate limited or versioned and read one match alone.
-_LEFT_OUT = ("schema/", "verify/", "health/", "bare/", "account/", "<slug:", "evidence/matches/<")
+_LEFT_OUT = (
+    "schema/",
+    "verify/",
+    "factcheck/",
+    "health/",
+    "bare/",
+    "account/",
+    "<slug:",
+    "evidence/matches/<",
+)
 _QUERIES = {"search/": "?q=sea"}
 
 
@@ -21,6 +32,7 @@ def addresses() -> dict[str, str]:
     ids = {
         "seasons": Season.objects.filter(state__status=SeasonStatus.FINISHED).latest("id").id,
         "matches": match.pk,
+        "news": news(kind=ArticleKind.REPORT, match_id=match.pk).earliest("pk").pk,
         "rulesets": match.fixture.ruleset_id,
         "teams": match.team_a_id,
         "versus": match.team_b_id,

@@ -9,24 +9,24 @@ from django.utils.html import escape
 from league.seasons.models import FixtureState
 from league.web.base import page
 
-_LEAGUE = "Torqestra World League"
-_ENTRIES = 50
+LEAGUE = "Torqestra World League"
+ENTRIES = 50
 
 
 @page
 def results_feed(request: HttpRequest) -> HttpResponse:
     feed = Atom1Feed(
-        title=f"{_LEAGUE} results",
+        title=f"{LEAGUE} results",
         link=request.build_absolute_uri(reverse("home")),
         description=None,
         language="en",
-        author_name=_LEAGUE,
+        author_name=LEAGUE,
         feed_url=request.build_absolute_uri(reverse("results_feed")),
     )
     # A match that was played and then made void stays, so that a reader's copy is corrected.
     known = FixtureState.objects.filter(Q(decided_by__isnull=False) | Q(was_played=True))
     for match in (
-        known.select_related("season").defer("season__settings").order_by("-changed_at", "-pk")[:_ENTRIES]
+        known.select_related("season").defer("season__settings").order_by("-changed_at", "-pk")[:ENTRIES]
     ):
         told = f"{match.season.name}, {match.occasion.lower()}: {match.headline}."
         feed.add_item(

@@ -7,15 +7,18 @@ from django.urls import path
 from engine.sport import Sport
 from league.http.choices import chosen_sport
 from league.http.tables import present_table
+from league.news.queries import news
 from league.rulesets.queries import rules_of
 from league.seasons.fixture_lists import featured_among, matches_of
 from league.seasons.models import FixtureState, FixtureStatus, Phase, Season, SeasonStatus
 from league.seasons.queries import pinned_ruleset_id
 from league.web.base import page
 from league.web.leaders import top_robots
+from league.web.news.stories import top_stories
 from league.web.tables import shown_table
 
 _MATCHES_LISTED = 4
+_STORIES_LISTED = 4
 
 
 @page
@@ -47,6 +50,7 @@ def _news_of(season: Season, sport: Sport) -> dict[str, Any]:
         "results": decided[::-1][:_MATCHES_LISTED],
         "fixtures": upcoming.order_by("starts_at", "pk")[:_MATCHES_LISTED],
         "featured": list(featured_among(matches_of(season.id))),
+        "stories": top_stories(news(season_id=season.id), _STORIES_LISTED),
         "leaders": top_robots(sport, season.id, lists=4),
         "fictional": season.teams.filter(team__fictional=True).exists(),
     }

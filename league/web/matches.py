@@ -12,24 +12,31 @@ from engine.sport import SIDES
 from league.audit.one_match import verify_match
 from league.http.limits import limit_rate
 from league.http.match_parameters import RoundQuery, events_matching, require_known
+from league.news.models import ArticleKind
+from league.news.queries import news
+from league.seasons.models import FixtureState
 from league.standings.match_sheet import MatchSheet, Unavailable, require_played
 from league.web.base import page, uncached_page
 from league.web.match_header import find_match, header_of
 from league.web.match_log import event_log, lines_of
 from league.web.match_preview import preview
+from league.web.news.stories import Story, latest_stories
+
+_STORIES = 4
 
 
 @page
 def match(request: HttpRequest, pk: int) -> HttpResponse:
     wanted, found = RoundQuery.read(request), find_match(pk)
+    header = header_of(found) | {"stories": _stories(found)}
     if not found.was_played:
-        return render(request, "pages/match_unplayed.html", header_of(found))
+        return render(request, "pages/match_unplayed.html", header)
     try:
         report = _report(MatchSheet(found), wanted)
     except Unavailable as damage:
         # The page must still open, or its Verify button could never find the fault.
         report = {"damage": damage}
-    return render(request, "pages/match.html", header_of(found) | report)
+    return render(request, "pages/match.html", header | report)
 
 
 @never_cache
@@ -42,6 +49,12 @@ def verify(request: HttpRequest, pk: int) -> HttpResponse:
     except Unavailable:
         raise NotFound(f"Match {pk} is {found.status}, so there is nothing to re-simulate.") from None
     return render(request, "pages/match_verify.html", header_of(found) | {"verification": verify_match(pk)})
+
+
+def _stories(match: FixtureState) -> list[Story]:
+    """Its reports, or its previews while it is still to be played. The regular one leads."""
+    kind = ArticleKind.PREVIEW if match.is_open else ArticleKind.REPORT
+    return latest_stories(news(kind=kind, match_id=match.pk).order_by("-regular", "-pk"), _STORIES)
 
 
 def _report(sheet: MatchSheet, wanted: dict[str, Any]) -> dict[str, Any]:

@@ -8,8 +8,10 @@ from league.history.builds import described
 from league.history.careers import builds_of, career_of, matches_by_merit
 from league.history.rosters import members
 from league.http.lookups import find_robot
+from league.news.queries import news
 from league.standings.queries import in_units
 from league.web.base import page
+from league.web.news.stories import top_stories
 from league.web.paging import page_of
 
 _BEST_MATCHES = 5
@@ -34,6 +36,7 @@ def robot(request: HttpRequest, pk: int) -> HttpResponse:
         "career": [
             (totals, [each.in_units(totals.statistics[each.key]) for each in notable]) for totals in seasons
         ],
+        "stories": top_stories(news(robot_id=pk)),
         "builds": builds,
         "versions": described(list(builds)),
         "best": [

@@ -12,6 +12,7 @@ from league.http.choices import chosen_leaders
 from league.http.lookups import find_season
 from league.http.parameters import Query, number
 from league.http.tables import chosen_table
+from league.news.queries import news
 from league.seasons.fixture_lists import matches_of
 from league.seasons.models import FixtureStatus, PlayoffChoice, RulingKind, Season, Stage
 from league.seasons.queries import rulesets_in
@@ -20,8 +21,11 @@ from league.web.base import page
 from league.web.bracket import bracket_of, tiebreak_table
 from league.web.charts import rank_chart
 from league.web.leaders import shown_leaderboard, top_robots
+from league.web.news.stories import top_stories
 from league.web.paging import page_of
 from league.web.tables import shown_table
+
+_STORIES_OF_A_WEEK = 6
 
 
 class WeekQuery(Query):
@@ -54,6 +58,7 @@ def table(request: HttpRequest, pk: int) -> HttpResponse:
         else None,
         "matches": [match for match in matches if match.week == shown_week],
         "leaders": top_robots(sport_named(season.sport), pk, lists=3),
+        "stories": top_stories(news(season_id=pk, week=week)),
     }
     return _season_page(request, season, "table", context)
 
@@ -77,6 +82,7 @@ def matches(request: HttpRequest, pk: int) -> HttpResponse:
         "weeks": [listed[0] for _, listed in sorted(weeks.items())],
         "week": week,
         "matches": weeks[week],
+        "stories": top_stories(news(season_id=pk, week=week), _STORIES_OF_A_WEEK),
         "closed": season.snapshots.count(),
         "resting": resting if week <= season.league_weeks else [],
     }

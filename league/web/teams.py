@@ -14,12 +14,14 @@ from league.history.rosters import members, teams_in
 from league.http.choices import chosen_sport
 from league.http.lookups import find, find_team
 from league.http.parameters import Query, number
+from league.news.queries import news
 from league.seasons.fixture_lists import between, involving
 from league.seasons.models import OPEN, SeasonStatus, Stage, Viewpoint
 from league.standings.models import Rating
 from league.teams.models import RobotIdentity
 from league.web.base import page
 from league.web.charts import rating_chart
+from league.web.news.stories import top_stories
 from league.web.paging import page_of
 
 _TEAMS_PER_PAGE = 48
@@ -55,6 +57,7 @@ def overview(request: HttpRequest, pk: int) -> HttpResponse:
         "chart": rating_chart(charted, names) if len(charted) > 1 else None,
         "results": [own for own in recent[::-1] if own.result][:_RESULTS_LISTED],
         "fixtures": [own for own in recent if own.match.is_open][:_FIXTURES_LISTED],
+        "stories": top_stories(news(team_id=pk)),
         "honours": _honours(pk, sport),
     }
     return render(request, "pages/team/overview.html", frame | context)

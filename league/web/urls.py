@@ -21,12 +21,14 @@ from league.web.account import urls as account
 from league.web.desk import urls as desk
 from league.web.garage import urls as garage
 from league.web.lab import urls as lab
+from league.web.news import urls as news
 from league.web.office import urls as office
 
 _PRIVATE = (account, office, garage, desk, lab)
 _SECTIONS = (
     rulings,
     home,
+    news,
     seasons,
     matches,
     replays,

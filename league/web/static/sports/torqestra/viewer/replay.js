@@ -14,9 +14,9 @@ export const fetchReplay = async (url) => new Replay(await fetchJson(url));
 class Replay {
   #loaded = new Map();
 
-  constructor({ teams, score, winner, decision, rounds, scene }) {
+  constructor({ teams, score, winner, decision, rounds, scene, commentary = [] }) {
     this.teams = { A: { ...teams.A, colour: teams.A.kit }, B: { ...teams.B, colour: teams.B.kit } };
-    Object.assign(this, { score, winner, decision, rounds, scene });
+    Object.assign(this, { score, winner, decision, rounds, scene, commentary });
   }
 
   async round(number) {
@@ -26,6 +26,10 @@ class Replay {
       this.#loaded.set(number, new Round(listed, await readFrames(frames), events));
     }
     return this.#loaded.get(number);
+  }
+
+  callsIn(round) {
+    return this.commentary.filter((call) => call.round === round.number);
   }
 
   /** The team of a side or of a robot. */

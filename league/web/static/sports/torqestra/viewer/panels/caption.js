@@ -1,4 +1,5 @@
 // The strip across the foot of the arena: the latest key moment, or how the round or the match ended.
+// It leaves to the commentary any moment that has a line there.
 
 import { part, whenChanged, write } from "../dom.js";
 import { headlineOf } from "../headlines.js";
@@ -14,10 +15,15 @@ function newsOf({ replay, round, tick, atEnd, event }) {
   return fresh.findLast((each) => each.type === "disable") ?? fresh.at(-1);
 }
 
+function uncalledNewsOf(player) {
+  const news = newsOf(player);
+  return player.replay.callsIn(player.round).some(({ tick }) => tick === news?.tick) ? undefined : news;
+}
+
 export function caption(root, player) {
   const strip = part(root, "caption");
-  return whenChanged(() => [newsOf(player)], () => {
-    const news = newsOf(player);
+  return whenChanged(() => [uncalledNewsOf(player)], () => {
+    const news = uncalledNewsOf(player);
     strip.hidden = !news;
     if (!news) return;
     const { tag, words, side } = headlineOf(news, player.replay);

@@ -1,0 +1,1 @@
+"""Published news, the fact check, and the staff's newsroom."""

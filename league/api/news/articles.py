@@ -1,0 +1,51 @@
+"""Published articles and commentary."""
+
+from django.db.models import QuerySet
+from django.urls import path
+from rest_framework.request import Request
+from rest_framework.response import Response
+from rest_framework.views import APIView
+
+from league.api.base import PagedList, Table, documented
+from league.api.news.shapes import ArticleSerializer, ArticleSummarySerializer, CallsSerializer, whole_article
+from league.http.caching import until_the_league_changes
+from league.http.lookups import find
+from league.http.news import NewsQuery, VersionQuery, chosen_version, news_matching
+from league.news.models import Listing
+from league.news.queries import commentary_of, news
+from league.seasons.models import FixtureState
+
+
+@documented("list_articles", ArticleSummarySerializer(many=True), NewsQuery)
+class ArticleList(PagedList):
+    """Articles in the order in which they were first published, each as its latest version has it."""
+
+    serializer_class = ArticleSummarySerializer
+
+    def get_queryset(self) -> QuerySet[Listing]:
+        return news_matching(NewsQuery.read(self.request))
+
+
+@documented("get_article", ArticleSerializer, VersionQuery)
+class ArticleDetail(APIView):
+    """An article's versions, and the sentences of one, each with its claims and their sources."""
+
+    def get(self, request: Request, pk: int) -> Response:
+        wanted, listing = VersionQuery.read(request), find(news(), "article", pk)
+        return Response(whole_article(listing, chosen_version(listing, wanted)))
+
+
+@documented("get_calls", CallsSerializer)
+class Calls(Table):
+    """The published commentary: lines timed to the replay. There are none until the match is played."""
+
+    def get(self, request: Request, pk: int) -> Response:
+        find(FixtureState.objects.all(), "match", pk)
+        return Response(CallsSerializer({"rows": commentary_of(pk)}).data)
+
+
+urlpatterns = [
+    path("news/", ArticleList.as_view(), name="news"),
+    path("news/<id:pk>/", until_the_league_changes(ArticleDetail.as_view()), name="article"),
+    path("matches/<id:pk>/calls/", Calls.as_view(), name="calls"),
+]

@@ -1,0 +1,1 @@
+"""News for readers, and the staff's newsroom."""

@@ -1,0 +1,3 @@
+from league.web.news import feed, newsroom, reading
+
+urlpatterns = [*reading.urlpatterns, *feed.urlpatterns, *newsroom.urlpatterns]

@@ -1,0 +1,29 @@
+// The published commentary. The line on show follows from the time alone, so it survives any seek.
+
+import { isolated, part, whenChanged, write } from "../dom.js";
+
+// Any faster, and a screen reader would fall ever further behind.
+const FASTEST_SPOKEN = 2;
+
+/** A mention counts code points, where a string's own indexes count halves of some. */
+function withNames({ text, mentions }) {
+  const letters = [...text];
+  const between = (start, end) => letters.slice(start, end).join("");
+  const pieces = mentions.flatMap(({ start, end }, index) =>
+    [between(mentions[index - 1]?.end ?? 0, start), isolated(between(start, end))]);
+  return [...pieces, between(mentions.at(-1)?.end ?? 0)];
+}
+
+export function commentary(root, player) {
+  const strip = part(root, "commentary");
+  const words = part(strip, "call");
+  strip.hidden = player.replay.commentary.length === 0;
+  const latest = () => player.replay.callsIn(player.round).findLast(({ tick }) => tick <= player.tick)?.tick;
+  return whenChanged(() => [player.round, latest(), player.speed > FASTEST_SPOKEN], () => {
+    const tick = latest();
+    const calls = player.replay.callsIn(player.round).filter((call) => call.tick === tick);
+    words.ariaLive = player.speed > FASTEST_SPOKEN ? "off" : "polite";
+    write(part(strip, "call-time"), tick === undefined ? "" : player.replay.clock(tick));
+    words.replaceChildren(...calls.flatMap((call) => [...withNames(call), " "]));
+  });
+}
