@@ -14,6 +14,7 @@ PAGES = """
     /seasons/1/leaders/ /teams/ /teams/1/ /teams/1/matches/ /teams/1/versus/ /teams/1/versus/2/ /robots/1/
     /history/ /history/leaders/?of=teams /history/records/ /search/?q=s /rules/
     /matches/15/ /matches/15/events/ /matches/15/verify/ /matches/27/
+    /news/ /matches/15/commentary/
 """.split()  # noqa: SIM905
 
 

@@ -57,7 +57,25 @@ def calendar_of(client, address):
 
 
 def results_feed(client):
-    entries = ElementTree.fromstring(_get(client, "/results.atom").content).iter(f"{_ATOM}entry")
+    return _entries(client, "/results.atom")
+
+
+def news_feed(client):
+    return _entries(client, "/news.atom")
+
+
+def _entries(client, address):
+    entries = ElementTree.fromstring(_get(client, address).content).iter(f"{_ATOM}entry")
     return [
-        {part.tag.removeprefix(_ATOM): part.text or part.get("href") for part in entry} for entry in entries
+        {part.tag.removeprefix(_ATOM): "".join(part.itertext()) or part.get("href") for part in entry}
+        for entry in entries
     ]
+
+
+def sentences_of(article):
+    """Of an article from the API. Each one's place is its number as a claim."""
+    return [article["text"]["headline"], *(each for part in article["text"]["paragraphs"] for each in part)]
+
+
+def sources_of(sentence, kind):
+    return [source for claim in sentence["claims"] for source in claim["sources"] if source["kind"] == kind]

@@ -9,7 +9,7 @@ from jsonschema import Draft4Validator
 from league.http.access import Rule, rule_of
 from league.seasons.models import Event, SeasonSecret
 from league.seasons.services.lineups import submit_lineup
-from tests.league.histories import full_history
+from tests.league.histories import full_history, publish_news
 from tests.league.people import Caller, person
 
 
@@ -138,6 +138,9 @@ BAD_REQUESTS = [
     ("matches/1/export/", 404, "is scheduled"),
     ("matches/1/export/?frames=maybe", 400, "frames:"),
     ("matches/?" + "a=1&" * 2000, 400, "too large"),
+    ("news/9/", 404, "no article 9"),
+    ("news/?kind=gossip", 400, "kind:"),
+    ("matches/9/calls/", 404, "no match 9"),
     ("nothing/", 404, "no such route"),
 ]
 
@@ -152,7 +155,7 @@ def test_a_bad_request_is_told_why(world, client):
 
 def test_lists_take_one_query_besides_the_caches(world, client, django_assert_num_queries):
     full_history(world)
-    for route in ("seasons/", "matches/"):
+    for route in ("seasons/", "matches/", "news/"):
         with django_assert_num_queries(2):
             client.get(f"/api/v1/{route}")
 
@@ -171,6 +174,7 @@ def as_json_schema(node):
 def test_the_schema_is_valid_marks_who_may_call_and_describes_every_reply(world, client, tmp_path):
     call_command("spectacular", validate=True, fail_on_warn=True, file=tmp_path / "schema.yml")
     full_history(world)
+    publish_news()
     schema = as_json_schema(json.loads(client.get("/api/schema/?format=json").content))
 
     chair = person("chair", is_administrator=True, is_staff=True, owns=world.teams[:1])

@@ -14,11 +14,12 @@ from league.audit.rebuild import rebuild_projections
 from league.bench.addresses import addresses
 from league.seasons.fixture_lists import involving
 from league.seasons.services.lineups import submit_lineup
-from tests.league.histories import another_season, short_rounds
+from tests.league.histories import another_season, publish_news, short_rounds
 from tests.league.reading import AWKWARD_NAMES, calendar_of, csv_of, results_feed, rows_of, words_on
 
 
 def query_counts(client):
+    publish_news()
     counts = {}
     for route, address in addresses().items():
         caches["pages"].clear()
@@ -93,6 +94,7 @@ def test_an_empty_league_and_an_unplayed_one_have_no_dead_link(world, client):
     assert len(crawl(client)) > 10
     world.team("Idle")
     world.season("ABC")
+    publish_news()
     assert len(crawl(client, most_alike=4)) > 50
 
 
@@ -103,11 +105,12 @@ def test_case_17_names_stay_intact_and_inert_everywhere(world, client):
         world.submit(fixture)
     world.play_next_week(season)
     world.play_next_week(season)
+    publish_news()
 
     bold = world.teams[-1]
     its_match = involving(bold.id).earliest("pk").pk
     its_pages = [f"/teams/{bold.id}/{tab}" for tab in ("", "matches/", "versus/1/", "crest.svg")]
-    its_pages += [f"/matches/{its_match}/{tab}" for tab in ("", "events/", "replay/")]
+    its_pages += [f"/matches/{its_match}/{tab}" for tab in ("", "events/", "replay/", "commentary/")]
     its_pages += [f"/robots/{world.picks(bold)[0].robot.id}/", "/search/?q=<b>x"]
     for address, reply in (crawl(client) | {address: client.get(address) for address in its_pages}).items():
         assert reply.status_code == 200, address
@@ -140,8 +143,10 @@ def test_no_page_shows_a_build_or_tactics_before_they_are_fielded(world, client)
         listed = [*addresses().values(), f"/robots/{picks[0].robot.id}/", f"/matches/{fixture.id}/"]
         return {address: client.get(address).content for address in listed}
 
+    publish_news()
     before = everything()
     submit_lineup(fixture, team, [picks[0]._replace(build=build), *picks[1:]])
+    publish_news()
     assert everything() == before
 
     world.play_next_week(season)
@@ -172,6 +177,11 @@ BAD_REQUESTS = [
     ("/teams/1/versus/9/", 404, "no team 9"),
     ("/robots/99/", 404, "no robot 99"),
     ("/robots/1/?builds=2", 404, "the last is 1"),
+    ("/news/9/", 404, "no article 9"),
+    ("/news/?kind=gossip", 400, "kind:"),
+    ("/news/?team=9", 404, "no team 9"),
+    ("/news/?page=2", 404, "the last is 1"),
+    ("/matches/1/commentary/", 404, "is scheduled, so it has no commentary"),
     ("/history/leaders/?season=9", 404, "no season 9"),
     ("/history/leaders/?order=up", 400, "order:"),
     ("/history/leaders/?of=coaches", 400, "of:"),
@@ -190,7 +200,9 @@ def test_a_bad_request_is_told_why(world, client):
 @pytest.mark.slow
 def test_extreme_parameters_break_no_route(world, client):
     world.played_season("AB", legs=1, ruleset=short_rounds())
-    numbers = "page teams builds week season team rival after round tick event match".split()  # noqa: SIM905
+    publish_news()
+    numbers = "page teams builds week season team rival after round tick event match claim version"
+    numbers = numbers.split()
     queries = [{name: 2**31 - 1} for name in numbers] + [dict.fromkeys(numbers, "9" * 30)]
     queries += [dict.fromkeys(("sort", "q", "type", "robot", "follow", "ruleset"), "\x00%'")]
     for address in addresses().values():
