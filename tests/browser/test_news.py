@@ -43,7 +43,7 @@ def test_choosing_a_claim_shows_its_evidence_and_cues_the_replay_in_place(visit,
         claim = page.locator(f"#claim-{number}")
         claim.press("Enter")
         expect(page.locator(".finding").first).to_have_text(
-            sentences_of(report)[number]["claims"][0]["finding"], ignore_case=True
+            sentences_of(report)[number]["claims"][0]["finding"]
         )
         expect(page).to_have_url(re.compile(rf"\?claim={number}$"))
         expect_moment(page, round_number, tick)
@@ -84,13 +84,14 @@ def test_the_commentary_keeps_time_with_the_replay_through_any_seek(visit, site)
     page = open_replay(visit, f"round=2&tick={later}")
     called = part(page, "call")
 
-    expect(called).to_have_text(" ".join(lines[later]))
+    expect(called).to_contain_text(" ".join(lines[later]))
     expect(part(page, "caption")).to_be_hidden()
     expect(called).to_have_attribute("aria-live", "polite")
     scrub_to(page, later - 1)
-    expect(called).to_have_text(" ".join(lines[earlier]))
+    expect(called).to_contain_text(" ".join(lines[earlier]))
+    expect(called).not_to_contain_text(lines[later][-1])
     page.get_by_role("button", name="Play", exact=True).click()
-    expect(called).to_have_text(" ".join(lines[later]))
+    expect(called).to_contain_text(" ".join(lines[later]))
 
     page.get_by_label("Speed").select_option("8")
     expect(called).to_have_attribute("aria-live", "off")

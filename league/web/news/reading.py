@@ -1,6 +1,7 @@
 """The news index, an article, and a match's commentary as text."""
 
-from itertools import count
+from itertools import count, groupby
+from operator import attrgetter
 from typing import Any
 
 from django.db.models import QuerySet
@@ -61,6 +62,7 @@ def article(request: HttpRequest, pk: int) -> HttpResponse:
         "versions": versions_of(pk).defer("text"),
         "paragraphs": [{next(numbers): each for each in paragraph} for paragraph in story.prose.paragraphs],
         "parties": list(parties),
+        "names": [party.name for party in parties],
         "sport": sport_named(listing.season.sport),
         "chosen": wanted.get("claim"),
         "related": top_stories(_related(listing)),
@@ -79,8 +81,13 @@ def commentary(request: HttpRequest, pk: int) -> HttpResponse:
     except Unavailable:
         raise NotFound(f"Match {pk} is {match.status}, so it has no commentary.") from None
     lines = [
-        {"call": call, "round": sheet.rounds[call.round - 1], "clock": sheet.rules.display.clock(call.tick)}
-        for call in commentary_of(pk)
+        {
+            "round": sheet.rounds[round_number - 1],
+            "tick": tick,
+            "clock": sheet.rules.display.clock(tick),
+            "sentences": [call.sentence for call in calls],
+        }
+        for (round_number, tick), calls in groupby(commentary_of(pk), attrgetter("round", "tick"))
     ]
     return render(request, "pages/news/commentary.html", header_of(match) | {"lines": lines})
 

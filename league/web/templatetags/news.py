@@ -4,13 +4,15 @@ import re
 from collections.abc import Iterable, Iterator
 
 from django import template
-from django.utils.html import format_html, format_html_join
-from django.utils.safestring import SafeString
+from django.utils.html import escape
+from django.utils.safestring import SafeString, mark_safe
 
 from league.ledger.names import in_a_line
-from league.news.prose import Party, Sentence
+from league.news.prose import Sentence
 
 register = template.Library()
+
+_SCORE = re.compile(r"\d+–\d+")
 
 
 @register.filter
@@ -25,9 +27,9 @@ def as_a_line(sentence: Sentence) -> str:
 
 
 @register.filter
-def naming(text: str, parties: Iterable[Party]) -> SafeString:
+def naming(text: str, known: Iterable[str]) -> SafeString:
     """For text that does not say where its names are, such as a finding."""
-    names = sorted({party.name for party in parties}, key=len, reverse=True)
+    names = sorted(set(known), key=len, reverse=True)
     pieces = re.split(f"({'|'.join(map(re.escape, names))})", text) if names else [text]
     return _isolated(zip(pieces[::2], [*pieces[1::2], ""], strict=True))
 
@@ -42,6 +44,10 @@ def _pieces(sentence: Sentence) -> Iterator[tuple[str, str]]:
 
 
 def _isolated(pieces: Iterable[tuple[str, str]]) -> SafeString:
-    return format_html_join(
-        "", "{}{}", ((words, name and format_html("<bdi>{}</bdi>", name)) for words, name in pieces)
+    return mark_safe(
+        "".join(
+            _SCORE.sub(r'<span class="unbroken">\g<0></span>', escape(words))
+            + (name and f"<bdi>{escape(name)}</bdi>")
+            for words, name in pieces
+        )
     )

@@ -7,13 +7,14 @@ from html import unescape
 import pytest
 from django.utils.html import escape
 
+from league.ledger.guards import lift_guards
 from league.ledger.log import Origin
 from league.matchday.tasks import sweep
 from league.news.dossiers import facts_of
 from league.news.queries import report_of
 from league.news.services import publish_regular, write_article
 from league.news.topics import match_topic
-from league.seasons.models import FixtureState
+from league.seasons.models import Event, FixtureState
 from narrative import press
 from tests.league.histories import publish_news, rule, short_rounds
 from tests.league.reading import AWKWARD_NAMES, news_feed, rows_of, sentences_of, sources_of, words_on
@@ -82,7 +83,7 @@ def test_every_claim_has_an_address_that_shows_its_evidence(played, client):
             evidence = evidence_on(client, f"/news/{row['id']}/?claim={number}")
             assert all(claim["finding"] in evidence for claim in sentence["claims"])
             for source in sources_of(sentence, "events"):
-                assert all(f'&event={position}"' in evidence for position in source["positions"][-1:])
+                assert all(f'&event={position}"' in evidence for position in source["positions"][:1])
             for source in sources_of(sentence, "fixtures"):
                 assert all(f'href="/matches/{pk}/"' in evidence for pk in source["matches"])
             for source in sources_of(sentence, "snapshot"):
@@ -105,7 +106,7 @@ def test_an_article_says_who_wrote_it_and_labels_fictional_speech(decided, clien
     facts = facts_of(match_topic(decided))
     copy = press.check_article(press.fact_sheet(facts.dossier), "Owls beat Foxes", "Owls won 40–30.")
     publish_regular(facts, copy, model_name="<i>tiny</i>")
-    speech = "“We won 40–30,” said the Owls coach."
+    speech = "“We won 40–30,” said the fictional Owls coach."
     by_staff = write_article(facts.topic, "Foxes lose to Owls", speech, origin=Origin("someone"))
     publish_news()
 
@@ -172,3 +173,11 @@ def test_case_17_names_stay_intact_and_inert_in_articles_their_evidence_and_the_
     assert not any("<b>" in each["summary"] for each in entries)
     assert all("\u2068ذئاب الفولاذ\u2069" in each["title"] for each in entries if "ذئاب" in each["title"])
     assert len({each["id"] for each in entries}) == len(entries)
+
+
+def test_changed_events_are_not_offered_as_evidence(played, client):
+    lift_guards()
+    Event.objects.filter(match_id=1, position=1).update(actor="Z9")
+    address = f"/news/{report_of(1).pk}/"
+    assert "is not what the ledger recorded" in client.get(f"{address}?claim=0").text
+    assert client.get(address).status_code == 200

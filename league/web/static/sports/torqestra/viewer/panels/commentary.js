@@ -4,6 +4,8 @@ import { isolated, part, whenChanged, write } from "../dom.js";
 
 // Any faster, and a screen reader would fall ever further behind.
 const FASTEST_SPOKEN = 2;
+// A line stays beside one that follows within this time, or nobody could read it.
+const TOGETHER_S = 1;
 
 /** A mention counts code points, where a string's own indexes count halves of some. */
 function withNames({ text, mentions }) {
@@ -21,7 +23,8 @@ export function commentary(root, player) {
   const latest = () => player.replay.callsIn(player.round).findLast(({ tick }) => tick <= player.tick)?.tick;
   return whenChanged(() => [player.round, latest(), player.speed > FASTEST_SPOKEN], () => {
     const tick = latest();
-    const calls = player.replay.callsIn(player.round).filter((call) => call.tick === tick);
+    const since = tick - TOGETHER_S * player.replay.scene.ticks_per_second;
+    const calls = player.replay.callsIn(player.round).filter((call) => since < call.tick && call.tick <= tick);
     words.ariaLive = player.speed > FASTEST_SPOKEN ? "off" : "polite";
     write(part(strip, "call-time"), tick === undefined ? "" : player.replay.clock(tick));
     words.replaceChildren(...calls.flatMap((call) => [...withNames(call), " "]));
