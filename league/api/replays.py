@@ -62,7 +62,7 @@ class ReplaySerializer(api.Serializer[Any]):
     decision = api.CharField(allow_blank=True, help_text="How it was decided, if not by the score.")
     rounds = ReplayRoundLinkSerializer(many=True)
     scene = api.DictField(help_text="The sport's arena, drawings and explanations.")
-    commentary = CallSerializer(many=True, required=False, help_text="Only a league match has any.")
+    commentary = CallSerializer(many=True, help_text="Empty until it is published.")
 
 
 class ReplayEventSerializer(RoundEventSerializer):

@@ -77,7 +77,7 @@ def test_a_full_round_of_unbroken_fighting_is_within_the_budget(world, client):
 def test_replies_match_the_schema_in_a_fixed_number_of_queries(replay, client):
     schema = client.get("/api/schema/?format=json").json()
     for name, url, most in (
-        ("Replay", "/api/v1/matches/2/replay/", 10),
+        ("Replay", "/api/v1/matches/2/replay/", 11),
         ("ReplayRound", replay["rounds"][1]["url"], 5),
     ):
         with CaptureQueriesContext(connection) as queries:
