@@ -13,6 +13,7 @@ from narrative.facts import FactSheet
 from narrative.facts.match import MatchFacts
 from narrative.model_settings import ModelSettings
 from narrative.verdicts import Copy
+from narrative.words import pair
 
 if TYPE_CHECKING:
     from openai.types.chat import ChatCompletionMessageParam
@@ -115,9 +116,11 @@ def _judge(sheet: FactSheet, text: str) -> Attempt:
 
 def _gives_the_result(copy: Copy, match: MatchFacts) -> bool:
     """A score or a margin does not do it alone: the sentence must name a team."""
-    result = match.result_source()
+    source, outcome = match.result_source(), match.meeting.outcome
+    # With no events, the fixture is also the source of who met whom.
+    result = pair(*outcome.score) if outcome else "void"
     return any(
-        claim.sources[:1] == (result,)
+        claim.sources[:1] == (source,) and result in claim.finding
         for verdict in copy.verdicts()
         if any(mention.party in match.teams for mention in verdict.mentions)
         for claim in verdict.claims

@@ -3,6 +3,7 @@ from dataclasses import replace
 
 import pytest
 
+from engine.sport import FORFEIT, Outcome, Score
 from narrative import model_prompt, press
 from narrative.aliases import Aliases
 from narrative.dossier import Record, Season, Total
@@ -91,6 +92,23 @@ def test_what_is_true_but_no_report_goes_back(sheet, draft, failure):
     assert (first.copy, second.copy.supported) == (None, True)
     assert failure in first.failure
     assert failure in retry.body["messages"][-1]["content"]
+
+
+@pytest.mark.parametrize(
+    ("decision", "result"),
+    [
+        ({"outcome": Outcome(Score(30, 0), "A", FORFEIT)}, "Team1 beat Team2 by forfeit."),
+        ({"outcome": None, "void": True}, "The match between Team1 and Team2 is void."),
+    ],
+    ids=["forfeit", "void"],
+)
+def test_a_report_of_a_match_that_was_not_played_says_why(decision, result):
+    played = dossier()
+    sheet = press.fact_sheet(replace(played, meeting=replace(played.meeting, **decision), play=None))
+    headline = "Team1 meet Team2\n\n"
+    (first, second), _ = ask(sheet, says(f"{headline}Team1 play Team2."), says(headline + result))
+    assert not (first.copy and first.copy.supported)
+    assert second.copy.supported
 
 
 NO_ARTICLE = {
