@@ -41,12 +41,15 @@ def test_a_season_survives_two_beats_a_killed_worker_and_an_emptied_redis(instal
     wait_until(lambda: installation.count("seasons_result") >= 3, "some results")
     broker.flushall()
     wait_until(lambda: installation.count("seasons_title"), "a champion")
+    wait_until(lambda: not installation.count("news_assignment"), "the news")
 
     assert installation.count("seasons_result") == installation.count("seasons_fixture") >= 12 + 3
     assert installation.rows("SELECT week FROM standings_standingsnapshot ORDER BY week") == [
         (w,) for w in range(1, 7)
     ]
     assert installation.rows("SELECT count(*) FROM seasons_result WHERE checksum = ''") == [(0,)]
+    reports = installation.rows("SELECT match_id, version FROM news_listing WHERE kind = 'report' ORDER BY 1")
+    assert reports == installation.rows("SELECT match_id, 1 FROM seasons_result ORDER BY 1")
     assert installation.league_results() == undisturbed_results[:12]
     assert json.loads(installation.succeed("verify", "--json"))["notes"] == []
     for worker in workers:
