@@ -1,5 +1,6 @@
 from typing import Any
 
+from django.db.models import Q, QuerySet
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
 from django.urls import path
@@ -14,6 +15,7 @@ from league.history.rosters import members, teams_in
 from league.http.choices import chosen_sport
 from league.http.lookups import find, find_team
 from league.http.parameters import Query, number
+from league.news.models import Listing
 from league.news.queries import news
 from league.seasons.fixture_lists import between, involving
 from league.seasons.models import OPEN, SeasonStatus, Stage, Viewpoint
@@ -57,7 +59,7 @@ def overview(request: HttpRequest, pk: int) -> HttpResponse:
         "chart": rating_chart(charted, names) if len(charted) > 1 else None,
         "results": [own for own in recent[::-1] if own.result][:_RESULTS_LISTED],
         "fixtures": [own for own in recent if own.match.is_open][:_FIXTURES_LISTED],
-        "stories": top_stories(news(team_id=pk)),
+        "stories": top_stories(_own_news(pk)),
         "honours": _honours(pk, sport),
     }
     return render(request, "pages/team/overview.html", frame | context)
@@ -124,6 +126,11 @@ def _frame(request: HttpRequest, pk: int) -> dict[str, Any]:
 def _matches(pk: int, season_ids: list[int]) -> list[Viewpoint]:
     found = involving(pk).filter(season_id__in=season_ids).order_by("starts_at", "pk")
     return [match.seen_by_team(pk) for match in found]
+
+
+def _own_news(pk: int) -> QuerySet[Listing]:
+    """Without others' matches, in which it is named only in passing."""
+    return news(team_id=pk).filter(Q(match=None) | Q(match__team_a=pk) | Q(match__team_b=pk))
 
 
 def _roster(pk: int, sport: Sport) -> list[tuple[Any, Any]]:

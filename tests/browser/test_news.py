@@ -58,6 +58,24 @@ def test_choosing_a_claim_shows_its_evidence_and_cues_the_replay_in_place(visit,
     expect(claim).to_be_focused()
 
 
+def test_an_event_in_the_evidence_cues_the_replay_beside_it(visit, site, report):
+    number, position = max(
+        (
+            (number, source["positions"][-1])
+            for number, sentence in enumerate(sentences_of(report))
+            for source in sources_of(sentence, "events")
+            if 0 < len(source["positions"]) <= 3
+        ),
+        key=lambda found: found[1],
+    )
+    (event,) = site.get(f"/api/v1/matches/1/events/?after={position - 1}&limit=1")["results"]
+    page = ready(visit(f"/news/{report['id']}/?claim={number}"))
+    scrub_to(page, 0)
+    page.locator(f'#evidence .lines a[href$="&event={position}"]').first.click()
+    expect_moment(page, event["round"], event["tick"])
+    expect(page).to_have_url(re.compile(rf"\?claim={number}$"))
+
+
 @pytest.mark.parametrize("scripts", [True, False])
 def test_on_a_phone_a_claim_leads_to_the_replay_at_its_tick(visit, report, scripts):
     options = {"width": 360, "has_touch": True, "color_scheme": "dark", "java_script_enabled": scripts}

@@ -14,6 +14,7 @@ from league.news.dossiers import facts_of
 from league.news.queries import report_of
 from league.news.services import publish_regular, write_article
 from league.news.topics import match_topic
+from league.seasons.fixture_lists import involving
 from league.seasons.models import Event, FixtureState
 from narrative import press
 from tests.league.histories import publish_news, rule, short_rounds
@@ -73,6 +74,20 @@ def test_news_is_on_the_pages_of_what_it_is_about(played, client):
     assert listed_on(client, "/")[-1] == preview["id"]
     assert listed_on(client, "/news/?kind=report&season=1") == [report.pk]
     assert "No article fits" in words_on(client, "/news/?kind=report&season=2")
+
+
+def test_a_teams_page_leaves_out_anothers_match_that_only_names_it(world, client):
+    season = world.season(["Owls", "Foxes", "Hares", "Moles"], legs=1)
+    first, second = season.fixtures.filter(week=1)
+    for fixture in (first, second):
+        world.award(fixture, {fixture.team_a.name: 30, fixture.team_b.name: 10})
+    sweep()
+    headline, aside = f"{first.team_a.name} win", f"{second.team_b.name} have lost one match this season."
+    article = write_article(match_topic(first.state), headline, aside, origin=Origin("someone"))
+
+    assert listed_on(client, f"/news/?team={second.team_b_id}") == [article.pk]
+    assert listed_on(client, f"/teams/{second.team_b_id}/") == []
+    assert listed_on(client, f"/teams/{first.team_b_id}/") == [article.pk]
 
 
 def test_every_claim_has_an_address_that_shows_its_evidence(played, client):
@@ -164,7 +179,8 @@ def test_case_17_names_stay_intact_and_inert_in_articles_their_evidence_and_the_
 
     entries = news_feed(client)
     for team in world.teams:
-        (report,) = rows_of(client, f"news/?kind=report&team={team.id}")
+        own = involving(team.id).get(week=1)
+        (report,) = rows_of(client, f"news/?kind=report&team={team.id}&match={own.pk}")
         address, isolated = f"/news/{report['id']}/", f"<bdi>{escape(team.name)}</bdi>"
         page = client.get(f"{address}?claim=0").text
         assert isolated in "".join(re.findall(r'<a class="claim.*?</a>', page, re.S))
