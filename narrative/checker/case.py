@@ -101,6 +101,9 @@ class Case:
     def is_then(self, number: int, tick: int) -> bool:
         """Whether that moment fits the time that the clause gives, if any."""
         when: When | None = self.take("when")
+        if when and when.stretch:
+            thirds = 3 * tick / (self.setting.match.round(number).ending.tick + 1)
+            return when.stretch == ("early", "midway", "late")[int(thirds)]
         if when is None or when.seconds is None:
             return when is None or tick == when.tick
         played = self.setting.match.round(number)

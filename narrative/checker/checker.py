@@ -3,9 +3,11 @@
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from functools import lru_cache
+from itertools import groupby
 from typing import NamedTuple
 
 from engine.spelling import quoted
+from narrative.checker.case import admits_time
 from narrative.checker.clauses import Clause, Misread
 from narrative.checker.sentence import Sentence, sentence_of
 from narrative.checker.grammar.english import grammar_for
@@ -31,6 +33,7 @@ class _Attempt(NamedTuple):
     claims: tuple[Claim, ...] = ()
     thread: Thread = Thread()
     fictional: bool = False
+    is_false: bool = False
 
 
 class Checker:
@@ -99,12 +102,16 @@ class Checker:
                 found = self._readings(reading)
         except Tangled:
             return _Attempt(False, "It can be read in too many ways: split it.", -1)
-        failures = []
-        for sentence in found:
-            attempt = self._try(sentence)
-            if attempt.supported:
-                return attempt
-            failures.append(attempt)
+        failures: list[_Attempt] = []
+        for _, equally_plain in groupby(sorted(found, key=_intricacy), key=_intricacy):
+            for sentence in equally_plain:
+                attempt = self._try(sentence)
+                if attempt.supported:
+                    return attempt
+                failures.append(attempt)
+            # A plain reading that is false is not saved by one that breaks the sentence into more claims.
+            if any(failure.is_false for failure in failures):
+                break
         if failures:
             return max(failures, key=lambda failure: failure.progress)
         return _Attempt(False, self._why_unread(passage, reading), -1)
@@ -115,7 +122,8 @@ class Checker:
             if end == len(reading.words) and len(found) < _MAX_READINGS:
                 with suppress(Misread):
                     found.append(sentence_of(roles, self._sheet.vocabulary.details))
-        return found
+        # In "led in damage and hits", the last word is no verb.
+        return [each for each in found if any("listed" in clause.roles for clause in each.clauses)] or found
 
     def _floats(self, reading: Reading) -> dict[int, list[Float]]:
         rule = self._grammar.rule("floating")
@@ -148,17 +156,24 @@ class Checker:
                 thread = Thread(speaker=Setting(self._sheet, {}, thread).one(sentence.speaker["team"]))
             for clause in sentence.clauses:
                 if clause.act == "mood":
-                    if sentence.speaker is None:
+                    if sentence.speaker is None and "aside" not in clause.roles:
                         raise Unknown("it is an opinion, which only a fictional coach may give")
                     continue
                 ruling, thread = judge_clause(self._sheet, clause, thread)
                 facts = "; ".join(dict.fromkeys(finding.words for finding in ruling.findings))
                 if not ruling.holds:
                     return _Attempt(
-                        False, f"The facts say otherwise. {facts}.", (passed + 0.5) / len(sentence.clauses)
+                        False,
+                        f"The facts say otherwise. {facts}.",
+                        (passed + 0.5) / len(sentence.clauses),
+                        is_false=True,
                     )
-                if clause.sequence and not _is_in_order(clause, earlier, ruling):
-                    return _Attempt(False, "The facts do not have these things in that order.", 1)
+                if (clause.sequence or "delay" in clause.roles) and not self._is_in_order(
+                    clause, earlier, ruling
+                ):
+                    return _Attempt(
+                        False, "The facts do not have these things in that order.", 1, is_false=True
+                    )
                 claims += [Claim(finding.words, finding.sources) for finding in ruling.findings]
                 passed, earlier = passed + 1, ruling
         except Unknown as unknown:
@@ -190,16 +205,25 @@ class Checker:
             else "It cannot be interpreted as a whole claim."
         )
 
+    def _is_in_order(self, clause: Clause, earlier: Ruling | None, ruling: Ruling) -> bool:
+        if earlier is None or not earlier.moments or not ruling.moments or self._sheet.focus is None:
+            raise Unknown("the facts do not say which of these came first")
+        gaps = [
+            tick - then
+            for first, then in earlier.moments
+            for number, tick in ruling.moments
+            if number == first
+        ]
+        if delay := clause.roles.get("delay"):
+            return any(gap > 0 and admits_time(delay, self._sheet.focus.seconds(round(gap))) for gap in gaps)
+        if clause.sequence == "same":
+            return any(abs(gap) < 1 for gap in gaps)
+        first, second = (earlier, ruling) if clause.sequence == "later" else (ruling, earlier)
+        return min(first.moments) < max(second.moments)
 
-def _is_in_order(clause: Clause, earlier: Ruling | None, ruling: Ruling) -> bool:
-    if earlier is None or not earlier.moments or not ruling.moments:
-        raise Unknown("the facts do not say which of these came first")
-    if clause.sequence == "same":
-        return bool(
-            {(n, int(tick)) for n, tick in earlier.moments} & {(n, int(tick)) for n, tick in ruling.moments}
-        )
-    first, second = (earlier, ruling) if clause.sequence == "later" else (ruling, earlier)
-    return min(first.moments) < max(second.moments)
+
+def _intricacy(sentence: Sentence) -> int:
+    return len(sentence.clauses)
 
 
 @lru_cache(maxsize=2)

@@ -3,7 +3,7 @@
 from itertools import pairwise
 
 from narrative.checker.clauses import COUNTING, SCOPE, Clause, Misread
-from narrative.checker.numbers import SOME
+from narrative.checker.numbers import NONE, SOME
 
 _OF_THE_SUBJECT = ("subject", "each", "together")
 # What a clause with a gap in it takes from the one before.
@@ -16,6 +16,8 @@ _RECEIVING = ("received", "taken")
 
 def give_subjects(clauses: list[Clause]) -> None:
     main = first = clauses[0]
+    if first.roles.pop("leans", None) and getattr(first.roles.get("subject"), "kind", "") in ("they", "it"):
+        del first.roles["subject"]
     if _lacks_a_subject(first):
         # "Despite losing round one, the Owls won."
         first.borrow(
@@ -41,6 +43,14 @@ def give_subjects(clauses: list[Clause]) -> None:
 def fill_gaps(clauses: list[Clause], details: frozenset[str]) -> None:
     """`details` are the sport's own ways of narrowing a claim, such as by zone."""
     for earlier, clause in pairwise(clauses):
+        if echo := clause.roles.pop("echo", None):
+            if echo == "active" and ("passive" in earlier.roles or earlier.roles.get("flow") in _RECEIVING):
+                raise Misread
+            _echo(earlier, clause)
+        elif clause.roles.pop("recast", None):
+            _recast(earlier, clause)
+        elif clause.link == "tied" and _is_the_same_incident(earlier, clause):
+            clause.sequence = "same"
         _carry_the_noun(earlier, clause, details)
         if clause.link == "or":
             if not earlier.is_negative or "not" in clause.roles:
@@ -52,18 +62,52 @@ def fill_gaps(clauses: list[Clause], details: frozenset[str]) -> None:
         if "elliptical" in clause.roles and earlier.roles.get("flow") in _RECEIVING:
             clause.borrow(earlier, ["flow"])
         elif clause.link in _FILLERS:
-            if earlier.is_negative and clause.link != "echo":
+            if earlier.is_negative:
                 raise Misread
             _FILLERS[clause.link](earlier, clause)
             clause.borrow(earlier, details)
-        if clause.act == "compare" and earlier.act == "compare" and clause.has_the_subject_of(earlier):
-            clause.borrow(earlier, ["other"])
+        if clause.act == "compare" and "other" not in clause.roles:
+            _imply_a_standard(earlier, clause)
+        if (
+            clause.act == "result"
+            and clause.has_the_subject_of(earlier)
+            and not clause.roles.keys() & {"other", "rounds"}
+        ):
+            # "Bolt scored 90 and still lost."
+            clause.roles["for_its_team"] = "yes"
     for clause in clauses:
         _finish(clause)
 
 
 def _lacks_a_subject(clause: Clause) -> bool:
     return "subject" not in clause.roles and "impersonal" not in clause.roles
+
+
+def _is_the_same_incident(earlier: Clause, clause: Clause) -> bool:
+    """ "Was the first to fall, stopped by Bolt" tells of one disable."""
+    singles_one_out = earlier.roles.keys() & {"order", "closing", "when"} or clause.roles.keys() & {
+        "order",
+        "closing",
+    }
+    alike = earlier.act == clause.act == "incident" and earlier.roles.get("kind") == clause.roles.get("kind")
+    return (
+        bool(singles_one_out)
+        and alike
+        and not clause.sequence
+        and not clause.is_negative
+        and not (earlier.scope and clause.scope)
+    )
+
+
+def _imply_a_standard(earlier: Clause, clause: Clause) -> None:
+    """With no "than", a team is compared with its opponent, and a robot with the one just spoken of."""
+    if clause.has_the_subject_of(earlier) and earlier.act == "compare":
+        clause.borrow(earlier, ["other"])
+    elif not clause.has_the_subject_of(earlier) and (
+        spoken := earlier.roles.get("other") if earlier.is_negative else earlier.roles.get("subject")
+    ):
+        if spoken.kind == "named" and spoken.bearers[0].kind == "robot":
+            clause.roles["other"] = spoken
 
 
 def _carry_the_noun(earlier: Clause, clause: Clause, details: frozenset[str]) -> None:
@@ -91,16 +135,23 @@ def _gap(earlier: Clause, clause: Clause) -> None:
     """It may change only what the clause before had said."""
     if earlier.act == "amount" and "count" in clause.roles:
         clause.roles["number"] = clause.roles.pop("count")
-    said = set(clause.roles) - {"noun", "counted", "when", *_OF_THE_SUBJECT} - SCOPE
+    said = set(clause.roles) - {"not", "listed", "noun", "counted", "when", *_OF_THE_SUBJECT} - SCOPE
     adds_a_scope = bool(clause.scope or "when" in clause.roles) and not (
         earlier.scope or "when" in earlier.roles
     )
-    shares_it = clause.sequence or (earlier.act == "amount" and not clause.has_the_subject_of(earlier))
+    shares_it = (
+        clause.sequence
+        or "not" in clause.roles
+        or earlier.act == "rank"
+        or (earlier.act == "amount" and not clause.has_the_subject_of(earlier))
+    )
     ranks = earlier.act in ("rank", "compare")
+    if earlier.act == "result":
+        said -= {"score", "margin"}
     if (
         not said <= earlier.roles.keys()
         or (adds_a_scope and not shares_it)
-        or (ranks and "noun" not in clause.roles)
+        or (ranks and not clause.roles.keys() & {"noun", "not"})
     ):
         raise Misread
     if "noun" in clause.roles and (earlier.act not in COUNTING or (ranks and "number" in clause.roles)):
@@ -108,16 +159,23 @@ def _gap(earlier: Clause, clause: Clause) -> None:
     if "noun" in clause.roles and earlier.roles.get("flow") not in _RECEIVING:
         clause.roles["flow"] = "made"
     clause.borrow(earlier, _THE_VERB)
+    if "not" in clause.roles and clause.act == "amount":
+        clause.roles["number"] = SOME
     if not clause.has_the_subject_of(earlier) and clause.act == "result":
         clause.roles.pop("other", None)
 
 
 def _part(earlier: Clause, clause: Clause) -> None:
     """ "90 points, 70 of them in round three"."""
-    if earlier.act != "amount" or earlier.roles.get("number") in (None, SOME):
+    total = earlier.roles.get("count" if earlier.act == "incident" else "number")
+    if earlier.act not in ("amount", "rank", "incident") or total in (None, SOME):
         raise Misread
+    if earlier.act != "incident":
+        clause.roles["act"] = "amount"
+        if "count" in clause.roles:
+            clause.roles["number"] = clause.roles.pop("count")
     _refuse_another_noun(earlier, clause)
-    clause.borrow(earlier, _THE_VERB)
+    clause.borrow(earlier, set(_THE_VERB) - {"most", "among", "joint"})
 
 
 def _namely(earlier: Clause, clause: Clause) -> None:
@@ -143,7 +201,8 @@ def _refuse_another_noun(earlier: Clause, clause: Clause) -> None:
 
 def _same(earlier: Clause, clause: Clause) -> None:
     """ "40 hits, the most of any robot"."""
-    if earlier.act not in ("amount", "rank") or earlier.roles.get("number") in (None, SOME):
+    has_a_figure = earlier.roles.get("number") not in (None, SOME) or earlier.act == "rank"
+    if earlier.act not in COUNTING or not has_a_figure:
         raise Misread
     noun = earlier.roles.get("noun")
     if clause.roles.get("noun", noun) != noun or "other" in earlier.roles:
@@ -160,22 +219,69 @@ def _echo(earlier: Clause, clause: Clause) -> None:
     }:
         raise Misread
     if clause.roles.pop("swapped", None):
-        if clause.roles["subject"] != earlier.roles.get("other"):
+        if clause.roles.get("subject") != earlier.roles.get("other"):
             raise Misread
-        clause.roles["other"] = earlier.roles["subject"]
-    elif clause.has_the_subject_of(earlier) and not clause.scope:
+        clause.roles["other"] = earlier.roles.get("subject")
+    elif clause.has_the_subject_of(earlier) and not clause.scope and "only" not in clause.roles:
         raise Misread
     clause.borrow(earlier, earlier.roles.keys() - SCOPE - {"not", *_OF_THE_SUBJECT})
+    if (
+        clause.roles.keys() & {"not", "only"}
+        and "when" not in clause.roles
+        and not clause.roles.get("number", SOME).bound
+    ):
+        # "Twice, while Nut never did" denies that it happened at all.
+        clause.roles["number"] = SOME
+    if clause.roles.keys() & {"not", "only"} and clause.roles.get("count") != NONE:
+        clause.roles.pop("count", None)
+    clause.link = "echo"
 
 
-_FILLERS = {"gap": _gap, "part": _part, "namely": _namely, "same": _same, "echo": _echo}
+def _recast(earlier: Clause, clause: Clause) -> None:
+    """ "With Bolt getting the credit", "and Nut was the victim": the other party is the one just spoken of."""
+    was_passive = "passive" in earlier.roles or earlier.roles.get("flow") in _RECEIVING
+    counts = [
+        each for each in (earlier.roles.get("count"), earlier.roles.get("number")) if each and not each.bound
+    ]
+    if earlier.is_negative or earlier.act not in ("incident", "amount") or "other" in clause.roles:
+        raise Misread
+    if clause.sequence == "earlier":
+        # Revenge: the same two, the other way round.
+        party = earlier.roles.get("other")
+    else:
+        party = earlier.roles.get("subject" if was_passive != ("passive" in clause.roles) else "other")
+    if party is None or (earlier.act == "amount" and not counts):
+        raise Misread
+    clause.roles["other"] = party
+    if counts:
+        clause.roles.pop("every_time", None)
+        clause.roles["count"] = counts[0]
+    elif (
+        earlier.roles.get("kind") == clause.roles["kind"]
+        and not clause.sequence
+        and not clause.is_negative
+        and "rounds" not in earlier.roles
+    ):
+        clause.sequence = "same"
+    if not clause.sequence == "earlier":
+        clause.link = "echo"
+
+
+_FILLERS = {"gap": _gap, "part": _part, "namely": _namely, "same": _same}
 
 
 def _finish(clause: Clause) -> None:
+    if "elliptical" in clause.roles and clause.roles.get("noun") == "rounds":
+        raise Misread
     for passing_note in ("bare", "elliptical"):
         clause.roles.pop(passing_note, None)
     if clause.act in COUNTING:
         clause.roles.setdefault("flow", "made")
     says_how_much = clause.act != "amount" or clause.roles.keys() & {"number", "percentage", "entirely"}
-    if not clause.act or not says_how_much or (clause.act in COUNTING and "noun" not in clause.roles):
+    if (
+        clause.roles.keys() & {"echo", "recast", "there"}
+        or not clause.act
+        or not says_how_much
+        or (clause.act in COUNTING and "noun" not in clause.roles)
+    ):
         raise Misread

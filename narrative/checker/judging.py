@@ -1,6 +1,8 @@
 """Applies a clause to everyone and every round that it covers, and hands each case to its judge."""
 
 from collections.abc import Callable, Iterable, Sequence
+from dataclasses import replace
+from itertools import pairwise
 from typing import NamedTuple, TypeVar
 
 from narrative.checker.case import Case, Finding, Judge, Moment, end_of
@@ -19,7 +21,7 @@ _JUDGES: dict[str, Judge] = {
     judge.__name__: judge
     for judge in (
         results.result, results.scoreline, results.contest, leads.lead, leads.comeback, leads.swings,
-        amounts.amount, amounts.rank, amounts.compare, incidents.incident,
+        amounts.amount, amounts.rank, amounts.compare, amounts.best_round, incidents.incident,
         seasons.place, seasons.gap, seasons.run, seasons.tally, seasons.qualified, seasons.advanced,
         seasons.champion, seasons.meets, seasons.rated, seasons.milestone, seasons.record, seasons.best,
     )
@@ -51,11 +53,11 @@ class _Hearing:
     def __init__(self, setting: Setting) -> None:
         self.setting, self.roles = setting, setting.roles
         self.act: str = setting.take("act")
-        setting.take("named_last")
+        setting.read |= {"named_last", "listed", "delay"}
         self.negated = bool(setting.take("not"))
         self.others: tuple[Party, ...] = ()
         self.numbers: tuple[int, ...] = ()
-        self.is_plural = False
+        self.is_plural = self.is_a_pair = False
         counts = (
             getattr(self.roles.get(role), "count", None) for role in ("subject", "rounds", "other", "victim")
         )
@@ -68,16 +70,39 @@ class _Hearing:
         who: Who | None = setting.take("subject")
         if who is None and not setting.take("impersonal"):
             raise Unknown("it does not say of whom")
+        rounds: Rounds | None = self.roles.get("rounds")
+        if (
+            who
+            and who.count
+            and not self.denied
+            and rounds
+            and (rounds.each or len(rounds.numbers) > 1)
+            and not rounds.pooled
+        ):
+            return self._round_by_round(rounds), Thread(speaker=setting.thread.speaker)
         subjects = self._subjects(who) if who else ()
-        self.is_plural = len(subjects) > 1
+        self.is_plural, self.is_a_pair = (
+            len(subjects) > 1,
+            len(subjects) == 2 and self.roles.get("than") in ("equal", "either"),
+        )
         ruling = self._over_subjects(who, subjects) if who else self._for((), setting)
+        ruling = self._as_a_series(ruling)
         self._read_asides()
         if unread := [role for role in self.roles if role not in setting.read]:
             part = _ROLE_NAMES.get(unread[0], f"the {unread[0].replace('_', ' ')}")
             raise Unknown(f"{part} cannot be checked in this kind of claim")
         named = subjects if who and who.count is None else ()
-        rounds = self.numbers if self.numbers and not self.roles["rounds"].count else setting.thread.rounds
-        return ruling, Thread(named, self.others, rounds, setting.thread.speaker)
+        spoken = self.numbers if rounds and not rounds.count else setting.thread.rounds
+        return ruling, Thread(named, self.others, spoken, setting.thread.speaker)
+
+    def _round_by_round(self, rounds: Rounds) -> Ruling:
+        """In "one team was wiped out in every round", it need not be the same team."""
+
+        def hear(number: int) -> Ruling:
+            roles = self.roles | {"rounds": Rounds("numbered", (number,))}
+            return _Hearing(replace(self.setting, roles=roles)).run()[0]
+
+        return _quantified(self.setting.round_numbers(rounds), None, hear)
 
     def _read_numbers_as_thresholds(self) -> None:
         """ "Did not score ten" means fewer than ten. A score that was not is no claim worth passing."""
@@ -162,9 +187,7 @@ class _Hearing:
         """Whether the clause is about these rounds' total, and not about each of them."""
         if rounds.pooled or rounds.which == "overtime":
             return True
-        each = rounds.each or (
-            "each" in self.roles and not self.is_plural
-        )
+        each = rounds.each or ("each" in self.roles and not self.is_plural)
         total = self.roles.get("number" if self.act == "amount" else "count")
         if each or total is None or total == SOME:
             return False
@@ -178,11 +201,22 @@ class _Hearing:
         if "victim" in self.roles and subjects[0].kind == "team":
             return self._over_victims(subjects[0], rounds, setting)
         who: Who | None = self.roles.get("other")
+        if who is None and self.act == "compare" and self.is_a_pair and subjects[0].kind == "robot":
+            # "Bolt and Nut finished level."
+            who = Who("partner")
         if who is None:
             return hear(())
         if who.kind == "robots" and self.act == "incident" and not (who.of or who.relation):
             who = who._replace(relation="enemy")
         self.others = others = setting.members(who, subjects[0] if subjects else None)
+        if (
+            self.act == "compare"
+            and who.count == SOME
+            and not self.denied
+            and self.roles.keys() & {"margin", "ratio"}
+        ):
+            # "Ten more than anyone else" is ten more than the nearest.
+            return hear(others, replace(setting, roles=self.roles | {"next_best": "yes"}))
         if (
             setting.take("other_together")
             or "next_best" in self.roles
@@ -209,7 +243,27 @@ class _Hearing:
         if "passive" in self.roles and self._counts_the_times(who):
             return self._over_others(victims, rounds, self._counting(who))
         count = who.count or (SOME if self.denied and who.kind == "list" else None)
-        return _quantified(victims, count, lambda victim: self._over_others((victim,), rounds, setting))
+        ruling = _quantified(victims, count, lambda victim: self._over_others((victim,), rounds, setting))
+        if ruling.holds and setting.take("only_victim"):
+            rest = [robot for robot in setting.match.robots_of(team) if robot not in victims]
+            spared = _quantified(rest, NONE, lambda robot: self._over_others((robot,), rounds, setting))
+            return Ruling(spared.holds, [*ruling.findings, *spared.findings])
+        setting.take("only_victim")
+        return ruling
+
+    def _as_a_series(self, ruling: Ruling) -> Ruling:
+        """ "Within three seconds", "in that order"."""
+        if self.act != "incident" or self.denied or not ruling.holds:
+            self.setting.read |= set() if ruling.holds else {"burst", "in_order"}
+            return ruling
+        moments, burst, in_order = ruling.moments, self.setting.take("burst"), self.setting.take("in_order")
+        if (burst or in_order) and (len(moments) < 2 or len({number for number, _ in moments}) > 1):
+            raise Unknown("it is not clear in which round those came together")
+        if burst and not burst.admits(self.setting.match.seconds(round(max(moments)[1] - min(moments)[1]))):
+            return Ruling(False, ruling.findings)
+        return Ruling(
+            not in_order or all(first < second for first, second in pairwise(moments)), ruling.findings
+        )
 
     def _has_a_figure(self) -> bool:
         counts = (
@@ -233,8 +287,7 @@ class _Hearing:
         return incidents.kind_of(self.setting.sheet.vocabulary, self.roles["kind"]).final
 
     def _counting(self, who: Who) -> Setting:
-        setting = self.setting
-        return Setting(setting.sheet, self.roles | {"count": who.count}, setting.thread, setting.read)
+        return replace(self.setting, roles=self.roles | {"count": who.count})
 
     def _read_asides(self) -> None:
         """Words that add nothing to some claims, and would change others."""
@@ -242,8 +295,9 @@ class _Hearing:
         harmless = {
             "each": self.is_plural or len(self.numbers) > 1 or len(self.others) > 1,
             "merely": has_a_figure,
-            "alone": has_a_figure or self.act == "compare",
+            "alone": has_a_figure or self.act == "compare" or len(self.others) > 1,
             "throughout": self.denied or (self.act in COUNTING and has_a_figure) or self.act == "compare",
+            "every_time": len(self.numbers) > 1,
             "sometime": self.denied or self.act == "incident",
         }
         self.setting.read |= {role for role, is_harmless in harmless.items() if is_harmless}

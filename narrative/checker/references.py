@@ -47,6 +47,8 @@ class When(NamedTuple):
     seconds: Amount | None = None
     before: str = ""
     tick: int | None = None
+    # `early`, `midway` or `late`: a third of the time that the round took.
+    stretch: str = ""
 
 
 class Pair(NamedTuple):

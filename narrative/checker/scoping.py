@@ -53,7 +53,9 @@ def _passes_forward(earlier: Clause, clause: Clause) -> bool:
         return True
     alike = earlier.act in COUNTING and clause.act in COUNTING
     follows = (
-        clause.link in ("tied", "both") or (clause.link == "whom" and "named_last" in earlier.roles) or alike
+        clause.link in ("tied", "both")
+        or (clause.link == "whom" and "named_last" in earlier.roles)
+        or alike
         or _in_sequence(earlier, clause)
         or _is_a_second_blow(earlier, clause)
     )
@@ -69,12 +71,12 @@ def _passes_back(earlier: Clause, clause: Clause) -> bool:
     ):
         return False
     repeats = clause.has_the_subject_of(earlier) and earlier.roles.get("noun") == clause.roles.get("noun")
-    in_a_list = earlier.act == clause.act == "amount" and not repeats and clause.link != "free"
+    in_a_list = earlier.act == clause.act in ("amount", "rank") and not repeats and clause.link != "free"
     return clause.link == "both" or in_a_list or _in_sequence(earlier, clause)
 
 
 def _in_sequence(earlier: Clause, clause: Clause) -> bool:
-    return bool(clause.sequence) and earlier.act == clause.act == "incident"
+    return bool(clause.sequence or "delay" in clause.roles) and earlier.act == clause.act == "incident"
 
 
 def _is_a_second_blow(earlier: Clause, clause: Clause) -> bool:

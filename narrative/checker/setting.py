@@ -173,6 +173,12 @@ class Setting:
                 )
             case "rival":
                 return (self.match.rival_of(subject or self._antecedent("they", None)[0]),)
+            case "that_robot" if who.of:
+                team = self.one(who.of)
+                spoken = [each for each in (*self.thread.other, *self.thread.subject) if each.kind == "robot"]
+                if len(found := [each for each in spoken if each.team_id == team.id]) != 1:
+                    raise Unknown(f"it is not clear which robot of {team.name} is meant")
+                return tuple(found)
             case "partner":
                 pair = self.members(self.roles["subject"])
                 if len(pair) != 2:
@@ -246,6 +252,8 @@ class Setting:
             "regulation": regulation,
             "overtime": tuple(each.number for each in self.match.rounds if each.overtime),
             "and_last": (wanted, regulation[-1]),
+            "after": regulation[wanted:] if wanted else (),
+            "later": regulation[spoken[-1] :] if spoken else (),
             "that": spoken,
             "next": following if len(following) == wanted else (),
             "rest": tuple(number for number in regulation if spoken and number not in spoken),

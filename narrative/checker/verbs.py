@@ -13,13 +13,14 @@ _IRREGULAR = {
     "overcome": "overcame overcome", "overtake": "overtook overtaken", "put": "put put", "rise": "rose risen",
     "run": "ran run", "say": "said said", "see": "saw seen", "send": "sent sent", "set": "set set",
     "shoot": "shot shot", "shut": "shut shut", "sink": "sank sunk", "sit": "sat sat", "spend": "spent spent",
-    "split": "split split", "stand": "stood stood", "strike": "struck struck", "swing": "swung swung", "hang": "hung hung", "sweep": "swept swept",
+    "split": "split split", "stand": "stood stood", "strike": "struck struck", "cling": "clung clung", "shine": "shone shone", "sting": "stung stung", "outfight": "outfought outfought",
+    "swing": "swung swung", "hang": "hung hung", "sweep": "swept swept",
     "take": "took taken", "throw": "threw thrown", "undo": "undid undone", "upset": "upset upset",
     "win": "won won",
 }  # fmt: skip
 _DOUBLING = {
     "admit", "bag", "begin", "chip", "cut", "drop", "get", "hit", "let", "level", "log", "nip", "outgun", "outhit",
-    "pip", "rip", "shrug", "put", "run", "scrap", "set", "ship", "shut", "sit", "slip", "split", "strip", "star", "stop", "net", "tot", "stun", "top", "total",
+    "pip", "rip", "shrug", "put", "run", "scrap", "set", "ship", "shut", "sit", "slip", "split", "strip", "bat", "wrap", "dig", "repel", "star", "swat", "stop", "net", "tot", "stun", "top", "total",
     "upset", "win",
 }  # fmt: skip
 _BE = ("be", "is", "are", "was", "were", "been", "being")

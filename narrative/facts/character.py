@@ -8,8 +8,8 @@ from narrative.facts.match import MatchFacts, Scoreboard
 from narrative.facts.season import SeasonFacts
 
 # Of the winner's score.
-NARROW_MARGIN = 0.15
-COMFORTABLE_MARGIN = 0.2
+NARROW_MARGIN = 0.2
+COMFORTABLE_MARGIN = 0.15
 ROUT_MARGIN = 1 / 3
 # Of the winner's final score. Trailing between rounds counts, however slightly.
 COMEBACK_DEFICIT = 0.1

@@ -26,7 +26,7 @@ _NOUNS = {
         (from | in | through | on | by | for | out of) [holding | controlling] ([the] zones | zone control/play/work/holding/points | ground)
     """,
     "from_disables": "(from | for | through | via) (disables/knockouts | disabling [robots | opponents])",
-    "source": "<from_zones> {noun=zone_points} | <from_disables> {noun=disable_points} | (from | in) <zone> {noun=zone_points}",
+    "source": "<from_zones> {noun=zone_points} | <from_disables> {noun=disable_points} | (from | in | out of) <zone> {noun=zone_points}",
     "origin": """
         ([holding] [the] zones | zone control/play/points/work | <zone>) {noun=zone_points}
         disables/knockouts {noun=disable_points}
@@ -55,6 +55,7 @@ _NOUNS = {
         (hardest hit | most battered/damaged/punished) {noun=damage flow=received most=most}
     """,
     "outdo": """
+        (out ~disable) {noun=disables flow=made}
         (~outhit | out ~hit | ~outland | out ~land) {noun=hits flow=made}
         (~outshoot | out ~shoot | ~outfire | out ~fire) {noun=shots flow=made}
         (~outdamage | out ~damage) {noun=damage flow=made}
@@ -83,12 +84,19 @@ _COUNTS = {
         {act=amount noun=friendly_hits flow=made} ~hit (its/their own team/side | [one of | any of] its/their own [robots]) (<number:times> | <number:some>)
         {act=rank} (<how_often> | <was_disabled>) <most> [often | times] [<field>] [<how_many>]
         {act=rank noun=disables flow=made} <disable> <most> robots/opponents [<field>] [<how_many>]
-        {act=rank noun=damage flow=received most=most} (~take the heaviest/worst/biggest beating/battering/pounding | ~bear the brunt [of the damage]) [<field>] [<setting>] [in terms of damage]
+        {act=rank noun=damage flow=received most=most} (~take the heaviest/worst/biggest <beating> | ~bear the brunt [of the damage]) [<field>] [<setting>] [in terms of damage]
         {act=rank noun=overheated_time flow=made most=most} (~spend [the] longest overheated | <be> overheated [for] [the] longest) [<field>]
         {act=compare} (<how_often> | <was_disabled>) ([<degree>] <than> [often | times | frequently] [<than_whom>] | <ratio:multiple> as often as <whom> {than=ratio} | as often as <whom> {than=same})
         {act=compare noun=disables flow=made} <disable> [<degree>] <than> robots/opponents [<than_whom>]
-        {act=compare noun=armour_damage flow=made} <strip> [<degree>] <than> armour [<than_whom>]
+        {act=compare noun=armour_damage flow=made} <strip> [<degree>] <than> armour [off/from the opposition] [<than_whom>]
         {act=compare noun=overheated_time flow=made than=more} (~spend longer overheated | <be> overheated [for] longer) <than_whom>
+        {act=compare noun=damage flow=received than=more} ~take a heavier/bigger/worse <beating> <than_whom> [, going by damage received/taken]
+        {act=amount noun=damage flow=received} ~take a [real/proper/fearful/heavy] <beating> (, | :) <flow> <quantity>
+        {act=amount noun=misses flow=made} (~connect/~hit/~land with/on | ~land) all but <number:figure> [of (them | its shots/attacks/attempts)]
+        {act=amount noun=misses flow=made} ~waste (a thing | anything) <number:some>
+        {act=amount noun=overheats flow=made} ~have any (trouble/problem/problems/issues with (heat | overheating)) <number:some>
+        {act=amount noun=zone_points flow=made} ~mine/~milk/~work <zone> for <number:amount> points
+        {act=rank noun=zone_points flow=made most=most} (<be> [the] king/master of | ~rule/~own/~boss) the zones
         {act=compare flow=made noun=accuracy} <be> (more {than=more} | less {than=less}) accurate [<than_whom>]
         {act=result outcome=won span=match} ~win (it | <the_match>) {link=free act=compare than=more flow=made teams_only noun=zone_points} (in | on | through) the zones
     """,
@@ -101,44 +109,60 @@ _COUNTS = {
         (<be> | ~get) hit/struck {noun=hits flow=received}
     """,
     "was_disabled": """
-        ((<be> | ~get) (disabled | knocked out | taken out) | ~go down | ~lose robots | ~lose a robot | ~have robots disabled) {noun=disables flow=received}
+        ((<be> | ~get) (disabled | knocked out | taken out) | ~go down | ~lose (robots | a robot) | ~have (robots | a robot) (disabled | knocked out)) {noun=disables flow=received}
     """,
-    "shots_landed": "(~land | ~connect | ~hit [home | the target | something] | ~find the/their/its/a target/mark | ~strike home | ~be on target)",
+    "shots_landed": "(~land | ~connect | ~hit [home | the target | something] | ~find (the/their/its/a target/mark | an opponent/enemy) | ~strike home | ~be on target)",
     "inverted": """
-        {act=amount noun=shots} <part_of_own> <whole_noun> [all] (<shots_landed> {flow=landed} | (~miss | ~go astray/wide) {flow=missed})
-        {act=amount noun=shots own_whole} (every [single] {entirely} | <number:none>) shot/attack/swing (<subject:one> ~fire/~take/~throw/~launch | from/by <subject:one> | <subject:everyone> {together}) [<setting>] (<shots_landed> {flow=landed} | ~miss {flow=missed})
-        {act=amount noun=friendly_hits flow=made together} <subject:everyone> there <be> (no <number:nothing> | <number:some>) friendly fire
-        {act=amount noun=overheats flow=made} (there <be> no overheating | overheating/heat ~be not/never an/a issue/problem/factor) <number:nothing> (for/from <subject:party> | <subject:everyone>)
+        {act=amount noun=shots} <part_of_own> <whole_noun> [all] (<shots_landed> {flow=landed} | <shots_missed> {flow=missed})
+        {act=amount noun=shots own_whole} (every [single] {entirely} | <number:none>) shot/attack/swing (<subject:one> ~fire/~take/~throw/~launch | from/by <subject:one> | [fired | from/by either team/side] <subject:everyone> {together}) [<setting>] (<shots_landed> {flow=landed} | <shots_missed> {flow=missed})
+        {act=amount noun=friendly_hits flow=made together} <subject:everyone> there <be> (no <number:nothing> | <number:some>) friendly fire [(from | by | on) either team/side]
+        {act=amount noun=overheats flow=made} (there <be> no overheating [at all] | overheating/heat ~be not/never an/a issue/problem/factor) <number:nothing> (for/from/among <subject:party> | on <subject:owner> side | <subject:everyone>)
+        {act=amount noun=overheats flow=made} overheating/heat (never | ~do not) ~trouble/~bother/~affect <subject:party> <number:nothing>
+        {act=amount noun=shots own_whole=self} of <subject:possessor> <whole:figure> <whole_noun> , <number:amount> (<shots_landed> {flow=landed} | <shots_missed> {flow=missed})
     """,
     "portion": """
         ((all | every one | each) [of them/which] {entirely} | <number:amount> [of them/which]) (<shots_landed> | on target) {flow=landed own_whole}
     """,
     "zone_aside": "(in | from | at) <zone> | with its/a/the <weapon>",
+    "beating": """
+        beating/battering/pounding/pasting/hammering/hiding
+    """,
+    "shots_missed": """
+        ~miss [the/its/their target/mark] | ~go astray/wide | ~be wasted
+    """,
 }
 
 _INCIDENTS = {
     "predicate": """
-        {act=incident kind=disable order=first} (~draw first blood | ~open the knockout/disable count) [[,] [by] <disable> <other:one> | <upon_whom>]
-        {act=incident kind=disable order=last} ~have the last word/say [[,] [by] <disable> <other:one>] [<to_close>]
+        {act=incident kind=disable order=first} (~draw first blood | ~open the (knockout/disable count | knockouts)) [<setting>] [<upon_whom>]
+        {act=incident kind=disable order=last} ~have the last word/say [<upon_whom>] [<to_close>]
         {act=incident kind=disable passive} (<survive> [<rounds:rounds> | <the_match>] [intact | in one piece] | <be> <standing_still> [<at_its_end>]) <count:nothing>
         {act=incident kind=disable passive only} <be> the (only/sole/lone [<among:one_team>] survivor | last/only [<kind_of_one>] <standing_still>) [<at_its_end>] <count:nothing>
         {act=incident kind=disable passive} [<be>] (out of action | down | out | disabled | knocked out) (by | at) the end of <rounds:rounds>
-        {act=incident kind=disable passive closing_state} out of action
-        {act=incident kind=disable passive} (~lose | ~have) <victim:party> (disabled | knocked out) | {act=incident kind=disable passive} ~lose <victim:party> [to <other:one>]
+        {act=incident kind=disable passive} (~lose | ~have) <victim:party> (disabled | knocked out) | {act=incident kind=disable passive} ~lose [only {only_victim}] <victim:party> [to <other:one>]
         {act=incident kind=overheat_started} ~have <victim:party> overheat
         {act=incident kind=disable passive} (~fall [victim] | ~succumb) to <other:one_robot>
-        {act=incident kind=disable} (~knock/~take <other:party> out | ~put <other:party> (out [of action | of commission | of the fight/round] | away | down) | ~finish/~see/~pick <other:party> off | ~take/~bring/~shut/~cut <other:party> down) {only_robots} [<to_close>]
+        {act=incident kind=disable} ~dump/~knock <other:one_robot> out of <rounds:rounds>
+        {act=incident kind=disable} ~have <other:one_robot> <s> number <count:repeatedly>
+        {act=incident kind=disable} ~get (its own back | [its] revenge) on <other:one_robot> {link=free act=incident kind=disable recast passive sequence=earlier}
+        {act=incident kind=disable} ~claim/~take (a victim/scalp | <count:amount> victim/victims/scalps)
+        {act=incident kind=disable} ~bag/~score/~get/~claim (a brace <count:two_in_all> | a hat trick <count:three_in_all>)
+        {act=incident kind=disable recast} ((~finish | ~complete) the job/knockout/disable/kill | (<be> credited [with/for] | ~get/~take [the] credit for) (the knockout/disable/kill | it) | ~get/~take the credit | <be> responsible | ~apply the finish | <be> the one (to do | who did) it)
+        {act=incident kind=disable closing} ~finish the job [<setting>] [, <blow>]
+        {act=incident kind=disable recast passive} <be> the victim
+        {act=incident kind=disable passive} ~last/~survive <when:lapse> (of | in | into) <rounds:one_round>
+        {act=incident kind=disable passive} ~make it to the end of <rounds:rounds> [in one piece | in working order] <count:nothing>
+        {act=incident kind=component_destroyed} <wreck> each other <s> <part> <other:each_other>
         {act=incident kind=disable} (<disable> each other | ~knock/~take each other out | ~trade disables/knockouts) <other:each_other> [<at_once>] [<to_close>]
         {act=incident kind=component_destroyed} <wreck> (<other:possessor> <part> | the <part> of/on <other:party>)
         {act=incident kind=component_destroyed} ~knock/~put/~take <other:possessor> <part> out [of commission/action]
         {act=incident kind=component_destroyed} (~disarm {part=weapon} | ~immobilise/~cripple {part=drive}) <other:party>
         {act=incident kind=component_destroyed passive} ((~lose | <be> stripped of) its/a/their <part> [to/by <other:one>] | ~have its/their <part> <wrecked> [by <agent>])
-        {act=incident kind=component_destroyed passive} <be> (disarmed {part=weapon} | immobilised/crippled {part=drive}) [by <agent>]
         {act=incident kind=armour_depleted} <strip> (<other:possessor> [<sector>] armour | the [<sector>] armour from/off/of <other:one>)
         {act=incident kind=armour_depleted passive} ~lose its [<sector>] armour [to <other:one>]
         {act=incident kind=wipeout} ~wipe (<other:one_team> | each other <other:each_other>) out
         {act=incident kind=wipeout} (~eliminate {in_round} | ~wipe out) (<other:one_team> | each other <other:each_other>)
-        {act=incident kind=wipeout passive} <be> (eliminated {in_round} | [completely] wiped out) [by <other:one_team>]
+        {act=incident kind=wipeout passive} <be> eliminated {in_round} [by <other:one_team>]
     """,
     "at_once": "(simultaneously | at the same instant/moment/time | on/in the same tick) {simultaneous}",
     "survive": "~survive | ~last | ~see out | ~come/~get through | ~make it through | ~stay on its feet | ~stay alive",
@@ -161,6 +185,8 @@ _INCIDENTS = {
         (^disable | ^knock/^take out | ^take/^bring/^shut/^cut down | ^finish/^pick/^polish off | ^fell | ^down | ^eliminate) {kind=disable}
         (^dispatch | ^stop | put (out [of action | of commission] | away | down) | ^dispose of | ^kill | accounted for | ^floor) {kind=disable}
         (^destroy | ^wreck) {kind=disable cause=core}
+        immobilised/crippled {kind=component_destroyed part=drive} | disarmed {kind=component_destroyed part=weapon}
+        [completely] wiped out {kind=wipeout}
         counted out [, immobilised] {kind=disable cause=immobilised}
         (^hit | ^strike) {kind=hit}
     """,
@@ -183,6 +209,8 @@ _INCIDENTS = {
         {act=incident kind=disable cause=battery passive} a flat/dead/drained battery (<disable> <subject:one> | ~end <subject:possessor> <rounds:one_round>)
         {act=incident} <subject:possessor> <weapon> <does_to> <other:party>
         {act=incident kind=disable order=first} first blood [<setting>] <credited_to>
+        {act=incident kind=disable recast} the knockout/disable/kill/credit [~be] (credited to | ~go to) <subject:one>
+        {act=incident kind=disable recast} it ~be <subject:one> who/that did it
     """,
     "narrowing": """
         (in | from | at) <zone>
@@ -200,6 +228,14 @@ _INCIDENTS = {
     "wreck": "~destroy | ~wreck | ~smash | ~break | ~knock/~take out | ~cripple | ~disable | ~shatter | ~ruin | ~rip off",
     "wrecked": "^destroy | ^wreck | ^smash | ^break | ^knock/^take out | ^cripple | ^shatter",
     "strip": "~strip | ~break | ~breach | ~deplete | ~smash | ~destroy",
+    "blow": """
+        (~knock/~take <other:party> out | ~put <other:party> (out [of action | of commission | of the fight/round] | away | down) | ~finish/~see/~pick <other:party> off | ~take/~bring/~shut/~cut <other:party> down) {kind=disable only_robots}
+    """,
+    "state": """
+        {act=incident kind=disable passive closing_state} (out of action | down)
+        {act=incident kind=disable recast} (credited [with/for] [the knockout/disable/kill | it] | responsible)
+        {act=incident kind=disable recast passive} [as] the victim
+    """,
 }
 
 GRAMMAR = (_NOUNS, _COUNTS, _INCIDENTS)

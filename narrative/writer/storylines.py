@@ -113,7 +113,7 @@ def _on_the_floor(view: View) -> Story:
             f"{w} claimed a narrow {score} win over {x}{when}.",
             f"There {'was' if view.margin == 1 else 'were'} only {by} in it as {w} beat {x} {score}{when}.",
         ]
-        return Story("close_finish", 50 - 150 * view.margin / view.points[0], headline, lead)
+        return Story("close_finish", 50 - 180 * view.margin / view.points[0], headline, lead)
     headline = [
         f"{w} see off {x}",
         f"{w} beat {x} {score}",

@@ -8,7 +8,7 @@ PHRASES = {
         [,] (by | at) <score:scoreline> [points] | by a/an <score:scoreline> margin/scoreline
         [,] <by_margin>
         [,] <manner>
-        <count:times> | [even] a single time <count:just_one>
+        <count:times> [over] | [even] a single time <count:just_one>
         <narrowing>
         against/versus <versus:one_team>
         for <own_team:one_team>
@@ -20,12 +20,21 @@ PHRASES = {
         by (a whisker | the narrowest/slimmest of margins | a narrow/slender margin) {tone=narrow}
         by (a wide/big/comfortable/clear margin | some distance/way | far) {tone=comfortable}
         there {there} | <idle>
+        (<delay:duration> later | <delay:soon_after>)
+        (within | in) the space of <burst:within> | within <burst:within> of (each other | one another)
+        [,] in that order {in_order}
+        [,] and by <margin:amount> [point/points] at that
+        [,] (by | with) (identical | the same | matching) <score:scoreline> scores/score/scorelines/margins
+        (both times | each/every time | on each/both occasion/occasions) {every_time}
+        from it {there}
     """,
     "idle": """
         as well | too | in the end | all the same | anyway | as a team | in reply | in return | of its/their own
         on the board/scoreboard | to its/their name/names/credit | outright | at all | either | regardless
         along the way | in the process | out there | whatsoever | to show for it | for its/their trouble/efforts
         for all that work | to boot | for good measure
+        to show for (them | <the_match>) | for its/their pains
+        on the scoresheet | in the bank
     """,
     "by_margin": """
         by <margin:amount> [clear] [point/points]
@@ -49,6 +58,10 @@ PHRASES = {
         <until:pause>
         at (one | any | some) point/stage/time {sometime}
         <season_setting>
+        in it {it}
+        (early [on] <when:early> | late [on] <when:late> | midway <when:midway>) (in | through) <rounds:rounds>
+        (near | towards) the end of <rounds:rounds> <when:late> | (at | near) the start of <rounds:one_round> <when:early>
+        (again | thereafter | after that | for the rest of <the_match>) <rounds:later_rounds>
     """,
     "the_match": """
         (the/this/that [whole/entire/full]) match/game/contest/fixture/encounter/tie/bout/day/afternoon
@@ -60,5 +73,6 @@ PHRASES = {
         also | still | eventually | ultimately | finally | actually | really | already | simply | duly | even
         nevertheless | nonetheless | however | meanwhile | exactly | precisely | very | quite | entire | whole
         indeed | somehow | officially | total | separate | ever
+        (agonising | agonisingly | real | solitary | lone | mere | sheer | mighty | hefty | whopping | proper)
     """,
 }

@@ -25,12 +25,16 @@ PHRASES = {
         {act=amount flow=made together} (~combine for | ~share) <quantity>
         {act=amount together} ~combine to <flow> <quantity>
         {act=amount flow=made} (~go | ~finish | ~end [up] | ~come away) [<the_match>] without <number:any> <noun> {not}
+        {act=amount noun=points flow=made} (~put/~get/~have | ~post) <number:amount> on the board/scoreboard
+        {act=amount noun=points flow=made} (~manage | ~muster | ~post | ~total | ~pile/~rack/~run up | ~add | ~contribute | ~chip in with | ~reply/~respond with | ~roar/~hit/~come back with) <number:amount> {bare}
+        {act=amount flow=made} ~pass/~top/~exceed <number:excess> in/for <noun>
+        {act=amount flow=made} ~get/~take/~earn/~score/~collect <how_much> point/points <source>
     """,
     "flow": """
         (~have | ~record | ~register | ~manage | ~post | ~tally | ~log | ~notch [up] | ~total | ~make | ~get) {flow=made}
         (~rack/~chalk/~pile/~run/~put/~pick/~clock/~tot/~rustle up | ~contribute | ~produce | ~claim | ~collect | ~earn) {flow=made}
         (~gather | ~amass | ~accumulate | ~bank | ~bag | ~muster | ~supply | ~provide | ~add | ~secure | ~grab) {flow=made}
-        (~chip/~weigh/~bring/~pull in [with] | ~account for | <be> credited with | <be> responsible/good for | ~gain) {flow=made}
+        (~chip/~weigh/~bring/~pull in [with] | ~account for | [<be>] credited with | <be> responsible/good for | ~gain) {flow=made}
         (~scrape together | ~help itself/themselves to | ~pile on | ~put | ~harvest | ~pocket | ~net | ~rake in | ~boast) {flow=made}
         (~finish | ~end [up] | ~wind up | ~close) [<the_match>] with/on {flow=made span=match}
         (~come/~walk away | <be> left | ~reply/~answer/~respond | ~follow [up]) with {flow=made}
@@ -45,6 +49,8 @@ PHRASES = {
         ~lose {flow=lost}
         (~use [up] | ~burn [through] | ~consume | ~spend | ~expend | ~drain | ~get/~go through) {flow=used}
         (~miss [with] | ~waste) {flow=missed}
+        (~bring up | ~scrape | ~eke/~grind out | ~squeeze out | ~come up with | ~turn in | ~run off | ~put together) {flow=made}
+        (~hit home with) {flow=landed}
     """,
     # Verbs that need no noun.
     "bare_flow": "(~score {flow=made} | ~concede {flow=received}) {noun=points bare}",
@@ -74,8 +80,9 @@ PHRASES = {
     # "with 40 points": the verb is understood.
     "holding": "{act=amount} <quantity> <tail>*",
     "feat": """
-        {act=amount flow=made} <subject:possessor> <number:figure> [<rounds:one_round>] (<noun> | {noun=points}) [<setting>]
+        {act=amount flow=made} <subject:possessor> <number:amount> [<rounds:one_round>] (<noun> | {noun=points}) [<setting>]
         {act=amount flow=made} <subject:possessor> total/tally/haul/score of <number:figure> (<noun> | {noun=points})
+        {act=amount flow=made noun=points} a haul/total/tally/score of <number:figure> [points]
         {act=amount flow=made} <number:amount> <noun> from/by <subject:one> [<setting>]
     """,
     "noun": """
@@ -100,11 +107,16 @@ PHRASES = {
         {act=amount} <how_much> <noun> <be> <done> by <subject:party>
         {act=amount flow=made} (<how_much> | <share> [<whole:figure>]) <noun> [<setting>] <credited_to>
         {act=amount flow=made entirely} every [single] <noun> <whole_of:one_team> ~earn/~score/~get/~manage <credited_to>
+        {act=amount flow=made entirely whole_noun=points own_whole=self} every [single] point <subject:one> ~earn/~score/~get/~manage <came> <source>
+        {act=amount flow=made} <subject:possessor> <whole:figure> points {whole_noun=points own_whole=self} ~include <number:amount> <source>
+        {act=amount flow=made whole_noun=points} <origin> [alone] (~bring | ~give | ~earn) <subject:one> <share> [<whole:figure>] points
+        {act=amount flow=made} <origin> [alone] (~be worth | ~yield | ~bring | ~provide) <number:amount> point/points (to | for) <subject:one>
+        {act=amount flow=made entirely} the only <noun> <whole_of:everyone> <number:just_one> [<setting>] <credited_to>
         {act=amount flow=made whole_noun=points} <part_of_own> points/total [all] <came> <source>
         {act=amount flow=made} <part_of_own> <noun> [all] <came> (<setting> | <narrowing>)
         {act=amount flow=made whole_noun=points own_whole=self} of <subject:possessor> <whole:figure> points , <number:amount> <came> <source>
         {act=amount flow=made whole_noun=points} (<origin>) (~account for | ~make up | ~provide | ~supply | ~bring [in]) <part_of_own> points/total
-        {act=amount flow=made} <origin> (~bring | ~give | ~earn | ~yield | ~be worth) <subject:one> <number:amount> [point/points]
+        {act=amount flow=made} <origin> [alone] (~bring | ~give | ~earn | ~yield | ~be worth) <subject:one> <number:amount> [point/points] [<against_theirs>]
         {act=amount together} <subject:everyone> <how_much> <noun> <be> <done>
         {act=amount together flow=made} <subject:everyone> (there <be> | <contest> ~produce/~see/~feature/~bring/~yield/~have/~contain) <how_much> <noun>
         {act=amount flow=made} there <be> <how_much> <noun> (for | from) <subject:party>

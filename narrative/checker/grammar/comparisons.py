@@ -6,6 +6,8 @@ PHRASES = {
         {act=compare} <comparison>
         {act=result outcome=won span=match} (~win | ~take) [it | <the_match>] {link=free act=compare than=more flow=made teams_only} (by <score:round_count> {noun=rounds} | on <contested>)
         {act=result outcome=won span=match} (~win | ~take) (it | <the_match>) {link=free act=compare than=more noun=rounds} <score:round_count>
+        {act=best_round most=most} ~post/~record/~have/~produce/~put [up] the best/highest/biggest single round score/total/haul/tally [(by | of | from) either team/side | of <the_match>]
+        {act=best_round most=most among=team} ~save their best/biggest [round/haul/score] (for | until | till) last <rounds:closing>
     """,
     "by_far": "(far | much | way | easily | comfortably | clearly | considerably | by far | far and away | by some/a distance | a lot | well) {tone=comfortable}",
     "degree": "<by_far> | (slightly | marginally | just | a little/shade/touch | narrowly | a few) {tone=narrow} | <margin:amount> | even",
@@ -30,24 +32,25 @@ PHRASES = {
         [joint {joint}] ~top ~score {noun=points flow=made most=most} [<how_many>]
         <head> [<peers>] (in | for | on) [both] <noun> {flow=made most=most} [<how_many>]
         <head> [<peers>] (with | on) <number:amount> (<noun> | {noun=points}) {flow=made most=most}
+        ~carry <among:one_team> {flow=made most=most noun=points}
         ~lead/~top/~head (the | all | <among:owner>) (scoring/scorers [chart/charts]) {noun=points flow=made most=most} [<how_many>]
         ~lead/~top/~head (the | <among:owner>) <noun> chart/charts/count/table/list/tally/standings/column {flow=made most=most} [<how_many>]
         (<be> | ~finish | ~come) (top {most=most} | bottom/last {most=least}) (of the scoring [charts] {noun=points} | of the <noun> chart/charts/count | in/for/on <noun>) {flow=made} [<how_many>]
         ~have/~post/~record <whose> <best> (<noun> [total/tally/count/output] | total/tally/score {noun=points}) {flow=made} [<field>] [<how_many>]
         ~share the lead in/for <noun> {flow=made most=most joint} [<how_many>]
-        (<be> the (star [of the show] | pick | standout [performer/robot] | best) [<field>] | ~star | ~stand out | ~steal the show) {most=most} (with | on) <number:amount> <noun> {flow=made}
+        (<be> the (star [of the show] | pick | standout [performer/robot] | best) [<field>] | ~star | ~stand out | ~steal the show | ~shine | <be> immense/outstanding/superb/brilliant/magnificent) {most=most} (with | on) <number:amount> <noun> {flow=made}
         <be> the pick/best <field> {most=most noun=points flow=made} [<how_many>]
     """,
     "head": "~lead | ~top | ~pace | ~head | ~set the pace",
     "peers": """
-        (all [six] robots | every robot | the field | everyone | the way [for <among:one_team>] | the charge | both teams/sides | <the_match>)
+        (all [six] robots | all comers | every robot | the field | everyone | the way [for <among:one_team>] | the charge | both teams/sides | <the_match>)
         <among:one_team> | its team/side {among=team} | for <among:one_team>
     """,
     "how_many": """
         [<setting> | for <own_team:one_team>] ([,] with/on/at | , | : | –) <number:amount> [of them]
         [<setting>] LPAREN <number:amount> RPAREN
     """,
-    "title_itself": "[<whose>] (<best> <doer> | <superlative> [robot/machine/team/side]) [<field>]",
+    "title_itself": "[<whose>] (<best> <doer> | <superlative> [robot/machine/team/side | <among:member>] | <best> scoring <among:member> {noun=points flow=made} | leader (in | for) <noun> {flow=made most=most}) [<field>]",
     "doer": "[points/point] scorer/scorers/contributor {noun=points flow=made} | scoring robot/machine {noun=points flow=made}",
     "superlative": "most prolific/productive [scorer] {noun=points flow=made most=most}",
     "title": "{act=rank} <title_itself> [<setting>] [<how_many> | {link=tied elliptical} with <holding>]",
@@ -72,6 +75,10 @@ PHRASES = {
         (<wins_the> {than=more} | ~lose {than=less}) (the <contested> [count/battle/tally/race/contest/exchanges] | the battle for/of <contested> | <score:scoreline> on <contested>) {flow=made teams_only}
         (~win {than=more} | ~lose {than=less}) <score:round_count> {noun=rounds flow=made}
         (<be> | ~finish | ~end [up]) (level | tied | even) [with <other:one>] (on | for | in) [<number:figure>] <noun> {than=equal flow=made} [<level_at>]
+        <flow> [<degree>] <than>
+        (~edge/~pip/~shade {tone=narrow} | ~finish ahead of) <other:one_robot> {than=more noun=points flow=made}
+        ~double <ratio:double> <other:possessor> <noun> [tally/total/count] {than=ratio flow=made}
+        (<be> | ~finish | ~end [up]) (tied | locked [together]) (on | at) <number:figure> <noun> [apiece | each] {than=equal flow=made}
     """,
     "wins_the": """
         ~win | ~take | ~have the better of | ~edge/~shade {tone=narrow} | ~dominate/~control/~own/~boss/~rule {tone=comfortable}
@@ -80,8 +87,8 @@ PHRASES = {
     "level_at": "(, | at | on | with | :) <number:figure> (each | apiece | all)",
     "than_whom": "than <whom>",
     "whom": """
-        <other:party> [<combined>] [did | managed | had | scored | could manage]
-        <other:possessor> ([total/tally of] <other_number:figure> | total/tally)
+        <other:party> [<combined>] [did | managed | had | scored | [could] ~manage/~muster/~gather/~score/~land]
+        <other:possessor> ([total/tally of] <other_number:figure> | total/tally/haul)
         <other:owner> [entire/whole] score/total {other_noun=points}
         the next best [robot] {next_best} <other:the_others>
     """,
@@ -97,6 +104,11 @@ PHRASES = {
         {act=compare flow=made than=more} <the_count> (<be> | ~finish/~end/~go | ~read) [close {tone=narrow} ,] <score:scoreline> <in_favour>
         {act=compare flow=made than=more} <the_count> (~go to <subject:one> | ~favour <subject:one> | ~go <subject:owner> way)
         {act=compare flow=made than=equal} <subject:everyone> <the_count> (<be> | ~finish/~end) [dead] (level | tied | even | shared) [<level_at> | at <score:scoreline>]
+        {act=best_round among=team} <subject:owner> (best/biggest/strongest {most=most} | worst/weakest/leanest {most=least}) round (<be> | ~come in) <rounds:one_round>
+        {act=compare flow=made than=either} <subject:everyone> (there <be> (little | next to nothing | not much) in (<the_count> | it on <contested>) | <the_count> <be> close/tight) {tone=narrow}
+        {act=compare flow=made than=either} <margin:amount> <noun> ~separate <subject:party>
+        {act=compare flow=made than=more teams_only} <contested> ~belong to <subject:one_team> {named_last}
+        {act=compare flow=made than=more teams_only} <contested> (~tell the story | ~make the difference | ~decide/~settle it | ~be the difference) <subject:the_winner>
     """,
     "the_count": "(the <contested> [count/tally/battle/totals] | <noun>) [<setting>]",
     # An afterthought on the amount just given.
@@ -106,5 +118,7 @@ PHRASES = {
         {act=compare} [<degree>] (<than> [times | often | <noun>] | longer {than=more}) <than_whom> [<setting>]
         {act=compare than=ratio} <ratio:multiple> (as many/much/long as <whom> | <whom>)
         {act=compare than=same} [exactly] (the same [number] | as many/much) as <whom>
+        {act=compare} [<degree>] [point/points] ((ahead | clear) of {than=more} | (behind | (short | adrift | shy) of) {than=less}) <whom>
+        {act=best_round most=most} the best/highest/biggest single round score/total/haul/tally [(by | of | from) either team/side | of <the_match>]
     """,
 }

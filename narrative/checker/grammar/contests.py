@@ -27,11 +27,15 @@ PHRASES = {
         (~last | ~take | ~run [for/to] | ~go [on for] | ~stretch to | ~need) (<length:duration> | as long as <length:at_least> | <ticks:amount> ticks)
         ([<be>] (over | done [and dusted] | finished | settled | wrapped up | all over) | ~end | ~finish) ((in | after) <length:duration> | (inside | within) <length:within>)
         (~go | ~last | ~run | ~reach) [to] (the [full] distance | time | the clock | its full length/course | the time limit | full time | full length) {ending=time}
-        (~go | ~last | ~run) [for | to] the full <length:span> {ending=time}
+        (~go | ~last | ~run) [for | to] the full <length:at_least> {ending=time}
         (~end | ~finish) ((in | with) [a/an] (elimination/wipeout | wipe out) | early | before [full] time) {ending=elimination}
         (~end | ~finish | <be> decided/settled/ended/won) (by elimination/wipeout {ending=elimination} | on (time | the clock) {ending=time})
         (<be> | ~make it | ~prove | ) [easily/comfortably | by far] the <round_rank> [round | one] [of the three/lot | of <the_match> | of [them] all]
         (~last | ~go | ~run to) <played:figure> rounds
+        (~last | ~take | ~run | <be>) (longer {than=more} | shorter {than=less}) than <other_rounds:compared_rounds>
+        longer {than=more} than <other_rounds:compared_rounds>
+        <be> a (marathon | sprint) (of | at) <length:duration>
+        <be> (a nail biter | a thriller | a squeaker | nip and tuck) {tone=narrow}
     """,
     "round_rank": """
         longest {longest=length} | shortest/quickest/briefest/fastest {shortest=length}
@@ -47,7 +51,7 @@ PHRASES = {
         (overtime | extra time) <be> needed/required/played {extended}
         (no (overtime | extra time) ~be needed/required/played | there ~be no [need for] (overtime | extra time)) {extended not}
         the [final/winning/overall] margin/gap/difference [of victory | between <teams:party>] [<setting>] (<be> | ~stand at | ~come to) <margin:amount> [point/points]
-        (<margin:amount> point/points | a point <margin:just_one>) (~separate <teams:party> | ~separate <one_side:one> from <other_side:one> | ~decide/~settle (<contest>) | <be> the difference/margin/gap [between <teams:party>])
+        ([a gulf/gap/margin of] <margin:amount> point/points | a point <margin:just_one>) (~separate <teams:party> | ~separate <one_side:one> from <other_side:one> | ~decide/~settle (<contest>) | <be> the difference/margin/gap [between <teams:party>])
         there <be> <margin:amount> point/points (in it | between <teams:party>)
         <teams:party> ~be (separated by <margin:amount> [point/points] | <margin:amount> [point/points] apart)
         the <round_rank> round [of <the_match>] (<be> | ~come in) <rounds:one_round> [[,] (at | lasting) <length:duration>]

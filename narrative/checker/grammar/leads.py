@@ -25,6 +25,8 @@ PHRASES = {
         {state=ahead throughout} ~lead (throughout | from start to finish | all the way | wire to wire)
         (~lead {state=ahead} | ~trail in {state=behind}) <rounds:one_round> {in_round}
         {state=ahead fresh lasting} ~turn/~swing (it/things | <the_match>) (around/round | their way)
+        {state=ahead} (<be> clinging/hanging [on] to | ~nurse | ~protect | ~sit on) <a_lead>
+        {state=ahead} (~throw away | ~squander | ~blow | ~waste | ~let slip | ~surrender | ~give up) (<a_lead> | the lead) {link=free act=result outcome=lost span=match}
     """,
     "gap": "<margin:amount> [point/points] | <score:scoreline>",
     "a_lead": """
@@ -34,7 +36,7 @@ PHRASES = {
     "a_deficit": "a/an [<score:scoreline> | <margin:figure> point] deficit/hole | a deficit of <margin:amount> [point/points]",
     "standing": "<be> | ~stand | ~sit | ~find themselves | ~fall | ~go | ~stay",
     "comeback": """
-        (~come/~fight/~battle/~storm/~roar/~claw [back] | ~rally | ~recover) from (behind | <gap> down/behind | <a_deficit> | a round down {round_down})
+        (~come/~fight/~battle/~storm/~roar/~claw [back] | ~rally | ~recover) from (behind | <gap> down/behind | <a_deficit> | (a round down | a/an <grim> start | losing the first/opening round) {round_down})
         (~fight/~battle/~come/~storm/~roar/~hit/~bounce/~strike/~claw back | ~rally | ~recover | ~respond) {partial}
         ~overturn/~overcome/~erase/~reverse <a_deficit> | ~wipe out <a_deficit>
         ~complete/~stage/~mount a/the comeback/turnaround/fightback

@@ -36,6 +36,11 @@ PHRASES = {
         (~start/~begin/~open (brightly | well | strongly | better | best | [the] stronger/faster/better) | ~make the better/stronger/brighter start | ~set the tone/pace | ~race/~fly/~burst out of the blocks/traps | ~get off to a/the good/fast/flying/better/bright/strong/winning start) <rounds:opening>
         ~finish/~end (strongly | the stronger | on a high) <rounds:closing>
         ~double up <rounds:first_two>
+        (~cling/~hang/~hold on | ~get it done | ~finish the job | ~pull/~scrape through | ~take the day | ~come good) {span=match}
+        ~pull/~run away {tone=comfortable}
+        ~have <margin:amount> point/points (in hand | to spare) {span=match} [at the end/finish]
+        ~start/~begin the brighter/stronger/better <rounds:opening>
+        ~overhaul/~overtake <other:one_team> {tone=comeback}
     """,
     "losing_verb": """
         ~lose [out] [<prize>] [[<score:scoreline> | <by_margin>] [,] to <other:one>]
@@ -53,6 +58,8 @@ PHRASES = {
         could not (~make up the ground/difference/gap/deficit | ~catch up | ~close the gap | ~recover) {span=match}
         (~start/~begin (badly | poorly | slowly) | ~make a slow/poor/bad start) <rounds:opening>
         {manner=forfeit} ~forfeit [<the_match>] [to <other:one>]
+        could not make it count/pay/tell {span=match}
+        (~be | ~finish) <margin:amount> point/points short {span=match}
     """,
     "drawing_verb": """
         (~draw | ~tie) [<prize>] [<score:scoreline>] [with <other:one>]
@@ -68,7 +75,9 @@ PHRASES = {
     "beat": """
         ~beat | ~defeat | ~overcome | ~best | ~down | ~see off | ~get past | ~get the better of | ~dispatch | ~sink
         ~outlast | ~topple | ~conquer | ~hold/~fend off | ~top | ~take care of | ~account for | ~outdo | ~vanquish
-        ~take/~bring down | ~knock off | ~dispose of | ~deal with | ~put away | ~turn over | ~deny
+        ~take/~bring down | ~knock off | ~dispose of | ~deal with | ~put away | ~turn over | ~deny | ~sting | ~floor | ~fell
+        ~outfight | ~outbattle | ~outgun | ~outmuscle | ~overhaul {tone=comeback} | ~repel | ~stop | ~tame | ~subdue
+        (~swat/~bat aside | ~outstrip | ~see to) {tone=comfortable} | (~bury | ~destroy | ~smash | ~annihilate | ~obliterate) {tone=rout}
         (~edge [out/past] | ~pip | ~squeeze/~scrape/~squeak/~sneak/~slip past | ~nip | ~shade) {tone=narrow}
         (~brush aside | ~sweep aside | ~ease/~cruise/~power/~breeze past | ~outclass | ~outplay | ~overpower | ~dominate) {tone=comfortable}
         (~rout | ~thrash | ~crush | ~hammer | ~trounce | ~demolish | ~overwhelm | ~thump | ~steamroll | ~dismantle) {tone=rout}
@@ -77,7 +86,8 @@ PHRASES = {
     """,
     "beaten": """
         ^beat | ^defeat | ^overcome | ^best | ^see off | ^dispatch | ^sink | ^undo | ^outdo | ^topple | sent packing
-        ^down | ^vanquish | ^outlast | ^hold off | ^put away | ^turn over
+        ^down | ^vanquish | ^outlast | ^hold off | ^put away | ^turn over | ^sting | ^tame | ^outfight | ^outgun | ^deny
+        ^swat/^bat aside {tone=comfortable} | ^overhaul {tone=comeback} | (^bury | ^destroy | ^smash) {tone=rout}
         (^edge [out] | ^pip | ^shade | ^squeeze out) {tone=narrow}
         (^brush aside | ^sweep aside | ^outclass | ^outplay | ^overpower | put to the sword) {tone=comfortable}
         (^rout | ^thrash | ^crush | ^hammer | ^trounce | ^demolish | ^overwhelm | ^thump | ^blow away) {tone=rout}
@@ -119,6 +129,8 @@ PHRASES = {
         {act=result outcome=won} a/an/the/their <winning> <rounds:one_round> win/victory
         {act=result outcome=won} a/an (big/huge/dominant/strong/storming {tone=comfortable}) <rounds:one_round>
         {act=result outcome=won} <rounds:counted_rounds>
+        {act=result outcome=lost} a/an/their <grim> (start <rounds:opening> | <rounds:one_round>)
+        {act=lead state=behind} (<a_deficit> | their <margin:figure> point deficit) <until:pause>
     """,
     # What can stand before "win".
     "winning": "[<tone>] [<score:scoreline> | <margin:figure> point] [overtime {manner=overtime} | overall/aggregate {span=match}]",
@@ -131,7 +143,7 @@ PHRASES = {
         (late | last gasp) {tone=late}
     """,
     "manner": """
-        (in regulation [time] | in normal time | (without [needing | the need for] | with no need for) (overtime | extra time)) {manner=regulation}
+        (in regulation [time] | in normal time | (without [needing | the/any need for] | with no need for) (overtime | extra time)) {manner=regulation}
         with no (overtime | extra time) needed/required {manner=regulation}
         after (overtime | extra time) {manner=overtime}
         (by | on | through | via | after | in) [a/an/the] <tiebreak> {manner=seeded_draw}
@@ -155,7 +167,7 @@ PHRASES = {
     """,
     "in_favour": "(to | for | in favour of) <subject:one> {named_last} | in <subject:owner> favour | <subject:owner> way",
     "of_which_round": """
-        {it} <subject:one> <auxiliary>* {act=result} (~win/~take/~claim {outcome=won} | ~edge/~shade {outcome=won tone=narrow} | ~lose/~drop {outcome=lost})
+        {it} <subject:one> <auxiliary>* {act=result} (~win/~take/~claim {outcome=won} | ~edge/~shade/~nick/~pinch/~steal {outcome=won tone=narrow} | ~lose/~drop {outcome=lost})
         {it act=result outcome=won} <went_to>
         {it act=contest impersonal} <course>
     """,
@@ -172,11 +184,14 @@ PHRASES = {
         {act=result outcome=won} <contest> ~end/~finish in/with a/an <winning> <subject:one_team> win/victory
         {act=result} <result_noun_of_any_kind> for <subject:one>
         {act=result outcome=drew} (nothing [could] ~separate | there <be> nothing (between | to separate)) <subject:party>
-        {act=result outcome=won manner=regulation} (no (overtime | extra time) ~be needed/required | there ~be no need for (overtime | extra time)) for <subject:one> to (<beat> <other:one> | ~win [<prize>] | get the job done | settle it)
+        {act=result outcome=won manner=regulation} (no (overtime | extra time) ~be needed/required | there ~be no need for (overtime | extra time)) for <subject:one> to (<winning_verb> | settle it)
         {act=result} (it <be> | what) a/an (<grim> {outcome=lost} | <grand> {outcome=won}) (<rounds:one_round> | day/match/afternoon/night/outing) (for | from) <subject:one_team> {named_last}
         {act=scoreline} [<the_score> (: | <be>) | <contest> (~finish/~end | :) [:]] <subject:one_team> <named_score>
+        {act=result outcome=won span=match} <margin:amount> point/points ~be the [final/winning] margin/gap/difference [at the end/finish] [,] <in_favour>
+        {act=result outcome=won span=match} the [final/winning] margin/gap/difference ~be <margin:amount> [point/points] [,] <in_favour>
+        {act=result outcome=won} <rounds:rounds> (~produce | ~end/~finish with | ~have) the [very] same score/scoreline (, | :) <score:scoreline> <in_favour>
     """,
-    "grim": "miserable/bad/poor/tough/rough/grim/forgettable/dismal/disappointing",
+    "grim": "miserable/bad/poor/tough/rough/grim/forgettable/dismal/disappointing/dreadful/awful/terrible/slow/shaky",
     "grand": "good/great/fine/superb/happy/winning",
     "named_score": """
         <score:scoreline> <other:one_team>
@@ -186,8 +201,10 @@ PHRASES = {
     "the_score": "[the] [final/aggregate/overall/total] score/scoreline/result/tally/scoreboard/aggregate [<setting>]",
     # What "Bolt's 40 points" or "a 90–30 second round" went on to be.
     "upshot": """
-        (~be/~prove (not | nowhere near) enough | ~be in vain | ~count for nothing) {act=result outcome=lost for_its_team span=match} [for <own_team:one_team>]
-        could not (save <own_team:one_team> [from defeat] | prevent defeat) {act=result outcome=lost for_its_team span=match}
+        (~be/~prove (not | never | nowhere near | not nearly/quite | never going to be) enough | ~be/~come in vain | ~count for nothing | ~go unrewarded | ~come in (defeat | a losing cause/effort)) {act=result outcome=lost for_its_team span=match} [<for_them>]
+        (~do/could not (~bring/~give/~earn <subject:one_team> [the] victory/win | ~win <subject:one_team> <the_match>) | ~leave (them | <subject:one_team>) [well] short [of victory]) {act=result outcome=lost span=match}
+        ~do/could not (stop/prevent/keep) <subject:one_team> [from] <verbs>
+        could not (save <subject:one_team> [from defeat] | prevent defeat) {act=result outcome=lost for_its_team span=match}
         {act=result outcome=won span=match} ~be/~prove enough (for <subject:one> [to <winning_verb>] | to <winning_verb>)
         {act=result outcome=won span=match} ~be all <subject:one> needed [to <winning_verb>]
         {act=result outcome=won span=match} (~settle/~seal/~decide/~clinch/~win (it | <the_match>) <in_favour> | ~give/~earn/~bring <subject:one> [the] win/victory/match)
@@ -198,5 +215,8 @@ PHRASES = {
         (it/that ~be not enough | to no avail | it/that ~count for nothing) {act=result outcome=lost for_its_team span=match}
         (it/that ~be/~prove enough) {act=result outcome=won for_its_team span=match}
         [albeit] (on the losing side/team | in defeat | in a losing cause/effort) {act=result outcome=lost for_its_team span=match}
+    """,
+    "for_them": """
+        for <subject:one_team> | to (save <subject:one_team> [from defeat] | win [it | <the_match>] | avoid/prevent defeat | get the win)
     """,
 }

@@ -19,6 +19,7 @@ PHRASES = {
     "statement": """
         [<opener> [,]] [{link=front} <frontable> [,] [<frontable> [,]]] {link=free} <main> <more>*
         {link=free} <mood> {act=mood impersonal}
+        {link=free} <exclamation> (: | , | – | as | ;) {link=tied} <main> <more>*
     """,
     "frontable": "<setting> | for <own_team:one_team>",
     "opener": """
@@ -27,12 +28,14 @@ PHRASES = {
         remarkably | incredibly | amazingly | astonishingly | curiously | oddly [enough] | strangely [enough]
         funnily enough | surprisingly | notably | tellingly | unusually | believe it or not | somehow | sure enough
         when all was said and done | when the dust settled | at the end of the day | to be fair | in truth
+        as it happens/happened | in all honesty | no two ways about it | make no mistake | for once | crucially
+        impressively | unbelievably | ironically | interestingly | predictably
     """,
     "main": """
         <clause>
-        (despite | in spite of | for all | although | though | even though | while | even with) <minor> , {link=free} <clause>
-        (after | having) <minor> [,] {link=free sequence=later} <clause>
-        with (<holding> | <clause>) , {link=tied} <clause>
+        (despite | in spite of | for all | although | though | even though | while | even with) {leans} <minor> , {link=free} <clause>
+        (after | having) {leans} <minor> [,] {link=free sequence=later} <clause>
+        with (<holding> | <clause> | <subject:party> <state> <tail>*) , {link=tied} <clause>
         <count:times> [<setting>] [,] <subject:one> <verbs>
         (not once | never | at no point/stage) {not} ~do/~be <subject:party> <verbs>
         not only [~do] <subject:one> <verbs> , [but] {link=free} (<clause> | <verbs>)
@@ -47,15 +50,19 @@ PHRASES = {
         take a bow [,] | what a/an shift/effort/display/performance/match/day/outing from/by/for
     """,
     # A clause that leans on another, and may leave its subject to it.
-    "minor": "<clause> | <verbs> | <feat> | <holding> | <round_noun>",
+    "minor": "<clause> | <verbs> | <feat> | <holding> | <round_noun> | <result_in_passing> <tail>*",
     "clause": """
         <subject_phrase> <verbs>
-        <subject_phrase> , (who/which <verbs> | <title> | with <holding> | despite (<verbs> | <holding>) | <verbs>) , {link=free} <verbs>
+        <subject_phrase> , (who/which <verbs> | <title> | with/on <holding> | on <number:figure> {act=amount noun=points} | despite (<verbs> | <holding>) | <verbs>) , {link=free} <verbs>
         <title_before_name> <subject:one_robot> {link=free} <verbs>
         <contest_clause>
         <impersonal> <tail>*
         <inverted> <tail>*
-        (<feat> | <round_noun>) {link=free} <upshot> <tail>*
+        ([even] (<feat> | <holding> | <round_noun>) | <verbs>) {link=free} <upshot> <tail>*
+        <rounds:one_round> ~be <when:lapse> old when <subject:party> <verbs>
+        <the_match> <rounds:opening> ~be <when:lapse> old when <subject:party> <verbs>
+        it ~fall to <subject:one> to <verbs>
+        <subject:one> who <verbs>
     """,
     "subject_phrase": """
         [poor [old]] <subject:party> [<aside>]
@@ -68,26 +75,30 @@ PHRASES = {
     "aside": """
         each/both/all {each}
         (together | between them | combined) {together}
-        alone {alone}
+        (alone | on its own | by itself | single handedly) {alone}
         , (however | though | meanwhile | by contrast | for their/its part) ,
     """,
     "verbs": "<auxiliary>* <predicate> <tail>*",
     "auxiliary": """
         has/have/had/having | do/does/did | also | still | eventually | ultimately | finally | duly | even
         nevertheless | nonetheless | actually | ~manage to | ~go on to | ~be able to | ~end up | ~contrive to
-        ~be credited with | ~get the credit for | ~succeed in | ~do enough to | ~hold/~hang on to | ~wind up
+        [~be] credited with | ~get the credit for | ~succeed in | ~do enough to | ~hold/~hang on to | ~wind up
         (not | never | not once | at no point/stage | ~fail to | ~be unable to | could not/never) {not}
         (only | just | could only | could) {merely}
-        ~be the (only/sole/lone) {only} [<kind_of_one>] ([not/never {not}] to | that/who)
+        ~be the (only/sole/lone) {only} [<kind_of_one>] [[not/never {not}] to | that/who]
         ~be alone in {only}
         ~be/~become the <order> [<kind_of_one>] to
         (comfortably/easily/convincingly/clearly/far) {tone=comfortable} | (narrowly | just) {tone=narrow}
         (~get/~go/~come/~make [it] through | ~go) (<the_match> {span=match} | <rounds:across>) without {not} [ever | once]
         (~avoid | ~escape | ~steer/~stay clear of) {not}
         ~reply/~respond/~answer by
+        (~battle | ~cling/~hang/~hold on | ~pull away/clear | ~dig in/deep | ~go all out) to | somehow | simply | already
+        single handedly {alone} | ever | promptly
+        ~salvage/~restore/~save [some] pride/face by | ~make amends by | ~sign off by
+        ~need <when:lapse> [of <rounds:one_round>] to
     """,
     "kind_of_one": """
-        [<among:one_team>] robot/robots/machine/bot/one/team/side [<field>] | <among:member>
+        one of them {among=team} | [<among:one_team>] robot/robots/machine/bot/one/team/side [<field>] | <among:member>
         [one] of the [six] robots | [one] of (<among:one_team> | <among:owner> robots)
     """,
     "be": "~be [also | still | eventually | finally | each/both/all {each} | not/never {not} | only {merely}]",
@@ -95,16 +106,19 @@ PHRASES = {
         [,] (but/yet/while/whereas/though/although/whilst | even though/if | and yet) {link=free} (<clause> | <verbs>)
         [,] and {link=and} (<clause> | <verbs>)
         [,] [and/but] (then | later) {link=free sequence=later} (<clause> | <verbs>)
+        [,] and/but {link=free} (<delay:duration> later | <delay:soon_after>) [,] <clause>
+        [,] and/but {link=free sequence=later} <subject:one> (later | then) <verbs>
         [,] (or | nor) {link=or} <verbs>
         [,] (or | nor) {link=or elliptical} <holding>
         (; | : | –) {link=tied} (<clause> | <verbs>)
         , {link=tied} (<verbs> | <clause>)
-        [,] with {link=tied} <clause>
-        [,] by {link=tied} <verbs>
+        [,] [and] with {link=tied} (<clause> | <subject:party> <state> <tail>*)
+        [,] (by | in) {link=tied} <verbs>
         [,] as {link=both} <clause>
         [,] where {link=tied there} <clause>
         [,] when {link=tied sequence=same} <clause>
         [,] (despite | in spite of | even with/after | for all) {link=free} <minor>
+        [,] (on a day/night when | in a match/game where | in a match/game in which) {link=free} <clause>
         [,] (after | having) {link=free sequence=earlier} <minor>
         [,] before {link=free sequence=later} (<clause> | <verbs>)
         [,] [only | enough] to {link=free} <verbs>
@@ -114,15 +128,24 @@ PHRASES = {
         [,] who/which/that {link=whom} <verbs>
         [,] which {link=tied} <of_which_round> <tail>*
         ([,] with/on/for | [,] and/but | , | : | – | , including | , plus | , as well as | to go with) {link=tied elliptical} <holding>
-        [,] (with | thanks to | behind | through | on the back of | courtesy of) {link=tied} (<feat> | <round_noun>)
+        [,] (with | thanks to | behind | through | on the back of | courtesy of) {link=tied} (<feat> | <round_noun> <tail>*)
+        [,] (in reply/response to | against | compared with/to) {link=tied} <subject:possessor> <number:figure> {act=amount}
+        [,] with {link=tied} <a_blow> <tail>*
+        (from | off) {link=tied elliptical act=amount} <number:amount> <noun>
         LPAREN {link=tied elliptical} <holding> RPAREN
         (, | – | , and/but | , with) [including] {link=part} <portion>
         ([,] and/but/while/with | , | ;) {link=gap} <remnant>
         [,] and then {link=gap sequence=later} <other:one> <tail>*
         (, | – | , and | :) {link=namely} <particulars>
-        ([,] and/but/yet/while/though | ,) {link=echo} <echo> <tail>*
+        ([,] and/but/yet/while/though/whereas | ,) {link=and echo} <echo> <tail>*
+        [,] (but | and | though) not {link=gap not} (<other:party> | <setting>)
+        (, | : | –) {link=tied} <named_pair>
+        [,] {link=tied act=result outcome=won it} (<score:scoreline> <in_favour> | in <subject:owner> favour | in favour of <subject:one>)
+        (, | –) <colour>
         (, | – | , and/but | , which ~be) {link=same} <comment>
         ([,] and/but/yet | , | –) {link=free} <afterthought>
+        [,] {link=free act=compare than=more noun=rounds} [by] <score:round_count>
+        (, | : | –) {link=tied act=compare than=more} <score:scoreline> <in_favour>
     """,
     # What is left of a clause that repeats the one before: "and Nut nine".
     "remnant": """
@@ -133,26 +156,30 @@ PHRASES = {
         <rounds:rounds> [,] (<score:scoreline> | <by_margin> | by <score:scoreline>)
         (<number:amount> [more] | <score:scoreline> | <count:times> | <by_margin> | again) <setting>
         <number:amount> <narrowing> [<setting>]
-        [in | for] <noun> | <than> <noun> | <most> <noun>
+        [in | for] <noun> {listed} | <than> <noun> | <most> <noun> [<field>] [<setting>]
+        [<count:times>] by/to <other:party> [<setting>] | <count:times> (against | on) <other:one>
+        <the_match> {span=match} [<score:scoreline> | <by_margin>]
+        <number:amount> again <setting> | <count:times> more <setting>
+        <number:amount> (to | for) <subject:one> | <subject:one> <count:times> <against_theirs>
     """,
     "portion": """
         [only] (<number:amount> | none <number:nothing>) [of them/those/which/it] [~come | earned | scored] (<setting> | <narrowing> [<setting>] | <source> [<setting>])
+        (<count:times> | <count:amount> of them/those) (<setting> | (by | against | on | to) <other:one> [<setting>])
         <number:amount> of them/those/which (~go to | ~come from | by | from) <subject:one>
     """,
     # More about every one of the things just counted.
     "particulars": """
         [<every_one>] [~come | earned | scored] (<setting> | <narrowing> [<setting>] | by <other:one> [<setting>] | <source>)
+        (on | of | against) <other:one> [<setting>]
         that (~be | ~come) (<setting> | <narrowing> [<setting>] | by <other:one> [<setting>])
     """,
     "every_one": """
         (all | both | each | every one) [of them/it/which] | both times | each/every time | all <count:figure> times
     """,
     "echo": """
-        [<subject:one>] ~do (so | it [again] | the same | likewise)
-        <subject:one> (~follow suit | ~do too)
-        <subject:one> ~return the favour/compliment {swapped}
-        so ~do/~be <subject:one>
-        [<subject:one> ~do] not {not}
+        <subject:party> (~do/~be too | ~do/~be not {not} | never ~do/~be {not} | could not {not})
+        so ~do/~be <subject:party>
+        (neither | nor) ~do/~be <subject:party> {not}
     """,
     "order": "[very] first/opening {order=first} | last/final {order=last}",
     # What a fictional coach may say that asserts nothing.
@@ -161,5 +188,30 @@ PHRASES = {
         we move on | on to the next one | back to the workshop | credit to the workshop | i can not complain
         i am proud of them | i am pleased/delighted/disappointed/relieved | i will sleep well/badly tonight
         we will learn from it | it is a start | i make no excuses | one match at a time | that will do
+    """,
+    "predicate": """
+        {echo=active} (~do (so | it [again] | the same | likewise | that) | ~get there | ~repeat the trick/feat)
+        {echo} (~follow suit | ~go the same way)
+        {echo=active swapped} ~return the favour/compliment
+    """,
+    "state": """
+        {act=lead state=ahead} ([<gap>] (ahead | up | in front | clear | on top) | leading)
+        {act=lead state=behind} ([<gap>] (behind | down | adrift) | trailing)
+        {act=result outcome=won} [the] winners
+        {act=compare than=more flow=made teams_only} (ahead | on top) [<score:scoreline>]
+        {act=incident passive} <done_to> [by <agent>]
+        {act=rank} <title_itself>
+        {act=amount} on <number:amount> (<noun> | {noun=points})
+    """,
+    "exclamation": """
+        {act=contest impersonal span=match} (what a/an | it ~be a) (nail biter | thriller | squeaker | close one/call/thing | tight one) {tone=narrow}
+        {act=contest impersonal span=match} (what a/an | it ~be a) (hiding/thrashing/rout/mismatch/hammering) {tone=rout}
+        {act=mood aside impersonal} (what a/an (match/game/contest/scrap/fight/battle/brawl/finish/day/night) | get this | the numbers tell the story | the verdict | full time | what a way to win/lose)
+    """,
+    "colour": """
+        for all the good it did [them] | believe it or not | no less | would you believe | to be exact/precise | and no more
+    """,
+    "named_pair": """
+        {act=amount} <number:amount> [<noun>] (to | for) <subject:one> (, | and | , and | against | to) {link=gap} <number:amount> (to | for) <subject:one>
     """,
 }

@@ -72,6 +72,9 @@ def _same(value: object) -> object:
 
 VALUES: Mapping[str, Mapping[str, Maker]] = {
     "figure": {
+        "<n:cardinal> dozen": lambda n: Amount(12 * n.value),
+        "an even hundred | a round hundred": lambda: Amount(100),
+        "hundred": lambda: Amount(100),
         "<value:cardinal>": _same,
         "a dozen": lambda: Amount(12),
         "half a dozen": lambda: Amount(6),
@@ -79,6 +82,8 @@ VALUES: Mapping[str, Mapping[str, Maker]] = {
     },
     "whole": {"<number:cardinal>": _whole},
     "amount": {
+        "<number:figure> (or so | odd) {bound=about}": _bounded,
+        "[just/only] one (single | solitary | lone)": lambda: _ONE,
         "[<bound>] <number:figure>": _bounded,
         "<number:figure> or more {bound=at_least}": _bounded,
         "[just/only] a (single | solitary | lone)": lambda: _ONE,
@@ -94,11 +99,14 @@ VALUES: Mapping[str, Mapping[str, Maker]] = {
         "thrice": lambda: Amount(3),
     },
     "scoreline": {
+        "<first:figure> against <second:figure>": Pair,
         "<first:tally> (– | to | points to) <second:tally>": Pair,
         "<first:figure> (all | apiece | each)": lambda first: Pair(first, first),
     },
     "tally": {"<value:figure>": _same, "nil | nothing | none": lambda: NONE},
     "span": {
+        "half minute": lambda: Amount(30),
+        "minute": lambda: Amount(60),
         "<value:figure> second/seconds/s/secs | <value:clock>": _same,
         "(a | <minutes:figure>) minute/minutes [[and] <seconds:figure> [second/seconds]]": _minutes,
         "half a minute": lambda: Amount(30),
@@ -119,7 +127,7 @@ VALUES: Mapping[str, Mapping[str, Maker]] = {
         "at/on tick <tick:whole>": When,
     },
     "rough_mark": {
-        "(around | about) the <number:span> mark {bound=about} | (just before {bound=nearly} | just after/past {bound=just_over}) the <number:span> mark": _bounded
+        "(around | about) the <number:span> mark {bound=about} | (just (before | short of | shy of) {bound=nearly} | just after/past {bound=just_over}) the <number:span> mark": _bounded
     },
     "a_minute": {"": lambda: Amount(60)},
     "soon": {"<span:span>": _within},
@@ -144,6 +152,7 @@ VALUES: Mapping[str, Mapping[str, Maker]] = {
         "our": _who("we"),
     },
     "one_robot": {
+        "the <of:member>": _who("that_robot"),
         "[the robot] <bearers:robot_name>": _who("named"),
         f"(<of:owner> [own] | <of:one_team> {_ROBOT}) <bearers:robot_name>": _who("named"),
         "<bearers:robot_name> (of <of:one_team> | LPAREN <of:one_team> RPAREN)": _who("named"),
@@ -167,6 +176,7 @@ VALUES: Mapping[str, Mapping[str, Maker]] = {
         f"(<count:none> | <count:any> | every) other {_SIDE}": _who("teams", relation="other"),
     },
     "robots": {
+        "the two of them | the pair [of them]": _who("they"),
         f"{_QUANTIFIER} [{_RELATION}] [<of:one_team> | <of:owner>] [<size:figure>] {_ROBOTS}": _who("robots"),
         f"{_QUANTIFIER} [{_RELATION}] {_ROBOTS} (of | from | on | for) <of:one_team>": _who("robots"),
         f"{_QUANTIFIER} [{_RELATION}] {_ROBOTS} <everywhere>": _who("robots"),
@@ -244,7 +254,10 @@ VALUES: Mapping[str, Mapping[str, Maker]] = {
     "first_two": {"": _rounds("first", numbers=(2,))},
     "any_round": {"": _rounds("regulation", count=SOME)},
     "every_time": {"every/each round": _rounds("regulation", each=True)},
-    "one_of_them": {"one | any": _rounds("regulation", count=_ONE)},
+    "one_of_them": {
+        "[just/only] <count:amount> of them": _rounds("regulation"),
+        "one | any": _rounds("regulation", count=_ONE),
+    },
     "counted_rounds": {"<count:amount> round/rounds [out of <size:figure>]": _rounds("regulation")},
     "compared_rounds": {
         "<value:one_round>": _same,
@@ -273,6 +286,12 @@ VALUES: Mapping[str, Mapping[str, Maker]] = {
         "[an/the] (overtime | extra time) [round]": _rounds("overtime"),
     },
     "rounds": {
+        "(a | another | a further) round after <spoken:one_round>": lambda spoken: Rounds(
+            "after", spoken.numbers, count=SOME
+        ),
+        "both [of] the rounds that followed": lambda: Rounds("next", (2,), each=True),
+        "both the <a:nth> round and the <b:nth> {each}": _numbered,
+        "[either] the <a:nth> round or the <b:nth>": lambda a, b: Rounds("numbered", (a, b), count=SOME),
         "<value:one_round>": _same,
         "[(both | each of) {each}] rounds <a:whole> and <b:whole>": _numbered,
         "[both {each}] round <a:whole> and round <b:whole>": _numbered,
@@ -321,6 +340,7 @@ VALUES: Mapping[str, Mapping[str, Maker]] = {
     },
     # A break in play, named by the round before it.
     "pause": {
+        "when <value:eve> began/started": _same,
         "(after | through | following | at/by the end/close of) <value:one_round>": _same,
         "after/through <n:whole> [round/rounds] | with <n:whole> round/rounds (gone | played)": _numbered,
         "with (one | a) round (to play/go | left | remaining)": _rounds("penultimate"),
@@ -334,4 +354,16 @@ VALUES: Mapping[str, Mapping[str, Maker]] = {
         "round <n:whole> | the <n:ordinal> [round]": lambda n: _numbered(n=n - 1),
         "the last/final/closing round": _rounds("penultimate"),
     },
+    "early": {"": lambda: When(stretch="early")},
+    "late": {"": lambda: When(stretch="late")},
+    "midway": {"": lambda: When(stretch="midway")},
+    "soon_after": {
+        "(soon | shortly | moments | seconds) (after | afterwards | later)": lambda: Amount(
+            15, bound="at_most"
+        )
+    },
+    "double": {"": lambda: Amount(2, 1)},
+    "repeatedly": {"": lambda: Amount(2, bound="at_least")},
+    "three_in_all": {"": lambda: Amount(3)},
+    "later_rounds": {"": _rounds("later", count=SOME)},
 }

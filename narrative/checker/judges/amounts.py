@@ -8,7 +8,7 @@ from narrative.checker.case import Case, Finding
 from narrative.checker.judges.measuring import Measured, measure_of, measured
 from narrative.dossier import Party
 from narrative.facts.character import margin_is
-from narrative.facts.kinds import Unknown, involves
+from narrative.facts.kinds import POINTS, Unknown, involves
 
 # "Landed 40 of its 50 shots": the whole is what was tried.
 _ATTEMPTED = ("landed", "missed")
@@ -69,11 +69,11 @@ def compare(case: Case) -> Finding:
     # "Did not score as many" is "scored fewer".
     as_many = difference >= 0 if than == "same" and case.denied else difference == 0
     checks = [
-        {"more": difference > 0, "less": difference < 0, "ratio": True}.get(than, as_many),
+        {"more": difference > 0, "less": difference < 0, "ratio": True, "either": True}.get(than, as_many),
         _by_that_much(case, own, theirs),
         case.admits("number", own.value),
         case.admits("score", own.value, theirs.value)
-        or (than == "less" and case.admits("score", theirs.value, own.value)),
+        or (than in ("less", "either") and case.admits("score", theirs.value, own.value)),
         case.admits("margin", abs(difference)),
         case.admits("ratio", own.value / theirs.value) if theirs.value else not case.take("ratio"),
     ]
@@ -87,7 +87,8 @@ def _standard(case: Case, subjects: Sequence[Party], key: str) -> Measured:
         return measured(replace(case, given_rounds=numbers), subjects, key)
     others = case.others or (case.match.rival_of(case.team),)
     if case.take("next_best"):
-        return max((measured(case, [other], key) for other in others), key=lambda each: each.value)
+        nearest = min if case.take("than") == "less" else max
+        return nearest((measured(case, [other], key) for other in others), key=lambda each: each.value)
     noun = case.take("other_noun")
     return measured(case, others, measure_of(case, noun, "made") if noun else key)
 
@@ -97,6 +98,26 @@ def _by_that_much(case: Case, own: Measured, theirs: Measured) -> bool:
     if tone not in (None, "narrow", "comfortable", "rout"):
         raise Unknown("that can be said only of a result")
     return tone is None or margin_is(tone, own.value, theirs.value)
+
+
+def best_round(case: Case) -> Finding:
+    """A team's own best or worst round, or the best that either team had."""
+    match, team, sign = case.match, case.team, 1 if case.take("most") == "most" else -1
+    if measure_of(case, case.take("noun", POINTS), case.take("flow", "made")) != POINTS:
+        raise Unknown("rounds are ranked by their points")
+    field = [team] if case.take("among") else match.teams
+    scores = {
+        (side, number): sign * match.value(side, POINTS, number)
+        for side in field
+        for number in match.regulation
+    }
+    best = [place for place, score in scores.items() if score == max(scores.values())]
+    rounds = case.rounds
+    holds = all(side == team for side, _ in best) and (
+        not rounds or [number for _, number in best] == list(rounds)
+    )
+    parts = [measured(replace(case, given_rounds=(number,)), [side], POINTS) for side, number in best]
+    return _finding(holds, parts)
 
 
 def peers(case: Case) -> Sequence[Party]:

@@ -14,7 +14,7 @@ _SHOWN = 3
 
 
 def kind_of(vocabulary: Vocabulary, key: str) -> IncidentKind:
-    return IncidentKind("scored") if key == _SCORE else vocabulary.incidents[key]
+    return IncidentKind("scored", tuple(vocabulary.details)) if key == _SCORE else vocabulary.incidents[key]
 
 
 def incident(case: Case) -> Finding:

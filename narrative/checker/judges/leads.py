@@ -141,7 +141,7 @@ def _in_force(case: Case, course: Sequence[_State]) -> list[_State]:
         raise Unknown("a time needs its round")
     reached = [state for state in course if case.is_then(*state.incident.moment)]
     when = case.take("when")
-    if reached or case.has("fresh") or when.before or (when.seconds and when.seconds.bound):
+    if reached or case.has("fresh") or when.stretch or when.before or (when.seconds and when.seconds.bound):
         return reached
     tick = when.seconds.value * case.match.ticks_per_second if when.seconds else when.tick
     if tick > case.match.round(case.rounds[0]).ending.tick:

@@ -126,7 +126,7 @@ def contest(case: Case) -> Finding:
     return timed._replace(holds=timed.holds and all(checks))
 
 
-_OF_TIME = ("length", "ticks", "played", "longest", "shortest")
+_OF_TIME = ("other_rounds", "length", "ticks", "played", "longest", "shortest")
 
 
 def _timed(case: Case, rounds: tuple[int, ...]) -> Finding:
@@ -138,6 +138,11 @@ def _timed(case: Case, rounds: tuple[int, ...]) -> Finding:
         case.admits("ticks", ticks),
         case.admits("played", len(played)),
     ]
+    if others := case.take("other_rounds"):
+        compared = [match.round(number) for number in case.setting.round_numbers(others, rounds)]
+        theirs = sum(each.ending.tick for each in compared)
+        checks.append(bool(rounds) and ticks != theirs and (ticks > theirs) == (case.take("than") == "more"))
+        played = [*played, *compared]
     for role, sign in (("longest", 1), ("shortest", -1)):
         if by := case.take(role):
             sizes = {
