@@ -34,7 +34,11 @@ def give_subjects(clauses: list[Clause]) -> None:
             continue
         if _lacks_a_subject(clause):
             clause.borrow(
-                main if earlier.link == "whom" and clause.link in ("and", "free") else earlier,
+                main
+                if earlier.link == "whom"
+                and clause.link in ("and", "free")
+                and "for_its_team" not in clause.roles
+                else earlier,
                 _OF_THE_SUBJECT,
             )
         main = clause
@@ -52,6 +56,10 @@ def fill_gaps(clauses: list[Clause], details: frozenset[str]) -> None:
         elif clause.link == "tied" and _is_the_same_incident(earlier, clause):
             clause.sequence = "same"
         _carry_the_noun(earlier, clause, details)
+        if clause.roles.pop("by_rounds", None):
+            if earlier.act != "result" or earlier.is_negative or earlier.roles["outcome"] == "drew":
+                raise Misread
+            clause.roles["than"] = "more" if earlier.roles["outcome"] == "won" else "less"
         if clause.link == "or":
             if not earlier.is_negative or "not" in clause.roles:
                 raise Misread
@@ -59,10 +67,12 @@ def fill_gaps(clauses: list[Clause], details: frozenset[str]) -> None:
         if "elliptical" in clause.roles and earlier.act == "amount" and earlier.roles.get("number") == SOME:
             # "Connected with 70 attacks" is one claim, and not two.
             raise Misread
+        if "elliptical" in clause.roles and earlier.act == "compare" and earlier.is_negative:
+            clause.roles["subject"] = earlier.roles.get("other")
         if "elliptical" in clause.roles and earlier.roles.get("flow") in _RECEIVING:
             clause.borrow(earlier, ["flow"])
         elif clause.link in _FILLERS:
-            if earlier.is_negative:
+            if earlier.is_negative and clause.link != "figure":
                 raise Misread
             _FILLERS[clause.link](earlier, clause)
             clause.borrow(earlier, details)
@@ -127,6 +137,9 @@ def _carry_the_noun(earlier: Clause, clause: Clause, details: frozenset[str]) ->
     if there or (echoes and clause.act == "amount") or "noun" not in clause.roles:
         clause.roles.pop("noun", None)
         clause.borrow(earlier, ("noun", "counted", *details))
+        if clause.roles.get("flow") == "scored" and earlier.roles.get("flow") != "scored":
+            # "Hit more often but scored less": that is points.
+            raise Misread
         if clause.roles.get("flow") == "made":
             clause.roles["flow"] = earlier.roles.get("flow", "made")
 
@@ -135,6 +148,9 @@ def _gap(earlier: Clause, clause: Clause) -> None:
     """It may change only what the clause before had said."""
     if earlier.act == "amount" and "count" in clause.roles:
         clause.roles["number"] = clause.roles.pop("count")
+    again = clause.roles.pop("again", None)
+    if again and earlier.act == "amount":
+        clause.borrow(earlier, ["number"])
     said = set(clause.roles) - {"not", "listed", "noun", "counted", "when", *_OF_THE_SUBJECT} - SCOPE
     adds_a_scope = bool(clause.scope or "when" in clause.roles) and not (
         earlier.scope or "when" in earlier.roles
@@ -148,6 +164,15 @@ def _gap(earlier: Clause, clause: Clause) -> None:
     ranks = earlier.act in ("rank", "compare")
     if earlier.act == "result":
         said -= {"score", "margin"}
+    elif (
+        clause.roles.keys() <= {"rounds", "not", *_OF_THE_SUBJECT}
+        and earlier.roles.get("count") != NONE
+        and "not" not in clause.roles
+        and not again
+    ):
+        raise Misread
+    elif earlier.roles.get("count") == NONE:
+        clause.borrow(earlier, ["count"])
     if (
         not said <= earlier.roles.keys()
         or (adds_a_scope and not shares_it)
@@ -212,19 +237,27 @@ def _same(earlier: Clause, clause: Clause) -> None:
 
 def _echo(earlier: Clause, clause: Clause) -> None:
     """ "But did so in round two", "and Nut did not"."""
-    if earlier.act not in ("amount", "incident", "result") or earlier.roles.keys() & {
-        "only",
-        "order",
-        "when",
-    }:
+    singles_one_out = (
+        earlier.roles.keys() & {"order", "when"}
+        and not clause.roles.keys() & {"closing"}
+        and clause.link != "echo"
+    )
+    if earlier.act not in ("amount", "incident", "result") or singles_one_out:
         raise Misread
     if clause.roles.pop("swapped", None):
         if clause.roles.get("subject") != earlier.roles.get("other"):
             raise Misread
         clause.roles["other"] = earlier.roles.get("subject")
-    elif clause.has_the_subject_of(earlier) and not clause.scope and "only" not in clause.roles:
+    elif (
+        clause.has_the_subject_of(earlier)
+        and not clause.scope
+        and not clause.roles.keys() & {"only", "closing", "count"}
+    ):
         raise Misread
-    clause.borrow(earlier, earlier.roles.keys() - SCOPE - {"not", *_OF_THE_SUBJECT})
+    clause.borrow(earlier, earlier.roles.keys() - SCOPE - {"not", "only", "among", *_OF_THE_SUBJECT})
+    if "closing" in clause.roles:
+        clause.roles.pop("count", None)
+        clause.sequence = "same"
     if (
         clause.roles.keys() & {"not", "only"}
         and "when" not in clause.roles
@@ -267,7 +300,16 @@ def _recast(earlier: Clause, clause: Clause) -> None:
         clause.link = "echo"
 
 
-_FILLERS = {"gap": _gap, "part": _part, "namely": _namely, "same": _same}
+def _figure(earlier: Clause, clause: Clause) -> None:
+    """ "More damage than anyone, 980 in all"."""
+    if earlier.act != "compare" or earlier.roles.keys() & {"score", "margin", "other_rounds"}:
+        raise Misread
+    # In "no one took more than Bolt, with 360", the figure is Bolt's.
+    clause.roles["subject"] = earlier.roles.get("other" if earlier.is_negative else "subject")
+    clause.borrow(earlier, ("noun", "flow", "counted"))
+
+
+_FILLERS = {"figure": _figure, "gap": _gap, "part": _part, "namely": _namely, "same": _same}
 
 
 def _finish(clause: Clause) -> None:
@@ -277,7 +319,12 @@ def _finish(clause: Clause) -> None:
         clause.roles.pop(passing_note, None)
     if clause.act in COUNTING:
         clause.roles.setdefault("flow", "made")
-    says_how_much = clause.act != "amount" or clause.roles.keys() & {"number", "percentage", "entirely"}
+    says_how_much = clause.act != "amount" or clause.roles.keys() & {
+        "number",
+        "percentage",
+        "entirely",
+        "short_by",
+    }
     if (
         clause.roles.keys() & {"echo", "recast", "there"}
         or not clause.act

@@ -113,8 +113,10 @@ class _Hearing:
                 and self.act in ("amount", "incident")
             ):
                 self.roles[role] = _at_least(value)
-            elif role == "other_number":
+            elif role in ("other_number", "whole"):
                 continue
+            elif role == "length" and not value.bound:
+                self.roles[role] = _at_least(value)
             elif isinstance(value, Pair) or (
                 isinstance(value, Amount) and not value.is_a_threshold and not value.bound
             ):
@@ -136,7 +138,8 @@ class _Hearing:
             if stranger := next((each for each in subjects if not involves(each, [team])), None):
                 raise Unknown(f"{stranger.name} does not play for {team.name}")
         if setting.take("together"):
-            if who.count is not None or "each" in self.roles:
+            is_one = len(subjects) == 1 and (subjects[0].kind == "robot" or self.act == "compare")
+            if who.count is not None or "each" in self.roles or is_one:
                 raise Unknown("it is not clear whose total is meant")
             return self._for(subjects, setting)
         ruling = _quantified(subjects, who.count, lambda party: self._for((party,), setting))
@@ -298,6 +301,8 @@ class _Hearing:
             "alone": has_a_figure or self.act == "compare" or len(self.others) > 1,
             "throughout": self.denied or (self.act in COUNTING and has_a_figure) or self.act == "compare",
             "every_time": len(self.numbers) > 1,
+            # "Scored 20 after round one" may mean by then.
+            "either_side": self.act == "incident" or self.denied,
             "sometime": self.denied or self.act == "incident",
         }
         self.setting.read |= {role for role, is_harmless in harmless.items() if is_harmless}

@@ -8,7 +8,7 @@ from narrative.checker.references import Rounds
 
 # These name their own round, or else are about the whole match.
 _OF_THE_WHOLE = ("result", "scoreline")
-_CONTINUING = ("gap", "part", "namely", "same", "echo", "course")
+_CONTINUING = ("gap", "part", "namely", "same", "echo", "course", "figure")
 _FIRST, _LAST, _THAT = Rounds("numbered", (1,)), Rounds("last", (1,)), Rounds("that")
 
 
@@ -16,6 +16,12 @@ def share_scopes(front: Clause, clauses: list[Clause]) -> None:
     """`front` holds what stands before the first subject."""
     for index, clause in enumerate(clauses):
         _settle_pointers(clause, [front, *clauses[:index]])
+        if clause.link == "then" and (
+            clause.scope or "rounds" not in clauses[index - 1].roles or "when" in clauses[index - 1].roles
+        ):
+            raise Misread
+        if clause.link == "then":
+            clause.borrow(clauses[index - 1], ["rounds"])
         if index and _passes_forward(clauses[index - 1], clause):
             _share(clauses[index - 1], clause)
     for earlier, clause in reversed(list(pairwise(clauses))):
@@ -36,7 +42,12 @@ def share_scopes(front: Clause, clauses: list[Clause]) -> None:
 
 def _settle_pointers(clause: Clause, before: list[Clause]) -> None:
     for role, rounds in (("opening", _FIRST), ("closing_round", _LAST)):
-        if clause.roles.pop(role, None) and clause.roles.setdefault("rounds", rounds) != rounds:
+        # Which round is the last is not known yet, so a round that is named stands.
+        if (
+            clause.roles.pop(role, None)
+            and clause.roles.setdefault("rounds", rounds) != rounds
+            and rounds is _FIRST
+        ):
             raise Misread
     if clause.roles.pop("it", None) and not clause.scope:
         # "It" is the round last spoken of, or else the match.
@@ -53,7 +64,7 @@ def _passes_forward(earlier: Clause, clause: Clause) -> bool:
         return True
     alike = earlier.act in COUNTING and clause.act in COUNTING
     follows = (
-        clause.link in ("tied", "both")
+        clause.link in ("tied", "both", "then")
         or (clause.link == "whom" and "named_last" in earlier.roles)
         or alike
         or _in_sequence(earlier, clause)

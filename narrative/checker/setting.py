@@ -243,6 +243,7 @@ class Setting:
         regulation, wanted = self.match.regulation, rounds.numbers[0] if rounds.numbers else 0
         spoken = spoken or self.thread.rounds
         following = regulation[spoken[-1] : spoken[-1] + wanted] if spoken else ()
+        preceding = regulation[: spoken[0] - 1][-wanted:] if spoken else ()
         found = {
             "numbered": rounds.numbers,
             "first": regulation[:wanted] if wanted <= len(regulation) else (),
@@ -254,6 +255,8 @@ class Setting:
             "and_last": (wanted, regulation[-1]),
             "after": regulation[wanted:] if wanted else (),
             "later": regulation[spoken[-1] :] if spoken else (),
+            "until": regulation[: wanted - 1 if wanted else -1],
+            "previous": preceding if len(preceding) == wanted else (),
             "that": spoken,
             "next": following if len(following) == wanted else (),
             "rest": tuple(number for number in regulation if spoken and number not in spoken),

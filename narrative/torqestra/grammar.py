@@ -71,8 +71,8 @@ _COUNTS = {
         {act=amount} <how_often> (<number:times> | <number:some>) [<against_theirs>]
         {act=amount} <was_disabled> <number:times> [<against_theirs>]
         {act=amount noun=shots} (<on_target> {flow=landed} | ~miss {flow=missed}) ((with | on) <share> [<whole:figure>] [<whole_noun>] | <number:times> (in | from | out of) <whole:figure> [<whole_noun>] {own_whole})
-        {act=amount noun=shots flow=landed own_whole} (~go | <be>) <number:figure> (for | from | out of) <whole:figure>
-        {act=amount noun=shots flow=landed own_whole entirely} (<be> (perfectly accurate | perfect | flawless) | ~have a perfect (record | hit rate) | <on_target> (every time | with everything))
+        {act=amount noun=shots flow=landed own_whole} (~go | <be> | ~land) <number:figure> (for | from | out of) <whole:figure>
+        {act=amount noun=shots flow=landed own_whole entirely} (<be> (perfectly accurate | perfect | flawless) | ~have a perfect (record | hit rate) | <on_target> (every time | with everything | with every [single] one/shot/attack) | ~land (the lot | them all | every one) | <be> perfect with its attacks/shots)
         {act=amount noun=overheated_time flow=made} (~spend <number:duration> (overheated/overheating | in that state | too hot) | (<be> | ~stay | ~remain) overheated/overheating [for <number:duration> | <number:some>])
         {act=amount noun=overheated_time flow=made} (~overheat | ~run [too] hot) for <number:duration>
         {act=amount noun=overheats flow=made} (~keep its/their cool | ~stay/~keep cool | ~have no (trouble/problem/problems/issues with (heat | overheating) | heat/overheating trouble/problems/issues)) <number:nothing>
@@ -90,17 +90,19 @@ _COUNTS = {
         {act=compare noun=disables flow=made} <disable> [<degree>] <than> robots/opponents [<than_whom>]
         {act=compare noun=armour_damage flow=made} <strip> [<degree>] <than> armour [off/from the opposition] [<than_whom>]
         {act=compare noun=overheated_time flow=made than=more} (~spend longer overheated | <be> overheated [for] longer) <than_whom>
-        {act=compare noun=damage flow=received than=more} ~take a heavier/bigger/worse <beating> <than_whom> [, going by damage received/taken]
+        {act=compare noun=damage flow=received than=more} ~take (a heavier/bigger/worse | more of a) <beating> <than_whom> [, going by damage received/taken]
         {act=amount noun=damage flow=received} ~take a [real/proper/fearful/heavy] <beating> (, | :) <flow> <quantity>
         {act=amount noun=misses flow=made} (~connect/~hit/~land with/on | ~land) all but <number:figure> [of (them | its shots/attacks/attempts)]
         {act=amount noun=misses flow=made} ~waste (a thing | anything) <number:some>
-        {act=amount noun=overheats flow=made} ~have any (trouble/problem/problems/issues with (heat | overheating)) <number:some>
+        {act=amount noun=overheats flow=made} ~have any (trouble/problem/problems/issues with (heat | overheating) | heat/overheating trouble/problems/issues) <number:some>
+        {act=amount noun=overheats flow=made} any overheating <number:some>
+        {act=amount noun=zone_points flow=made entirely own_whole=self} ~do all its/their zone scoring
         {act=amount noun=zone_points flow=made} ~mine/~milk/~work <zone> for <number:amount> points
         {act=rank noun=zone_points flow=made most=most} (<be> [the] king/master of | ~rule/~own/~boss) the zones
         {act=compare flow=made noun=accuracy} <be> (more {than=more} | less {than=less}) accurate [<than_whom>]
         {act=result outcome=won span=match} ~win (it | <the_match>) {link=free act=compare than=more flow=made teams_only noun=zone_points} (in | on | through) the zones
     """,
-    "on_target": "~hit/~find the/its/their target/mark | ~connect | ~hit | <be> on target | ~land",
+    "on_target": "~hit/~find the/its/their target/mark | ~find an opponent | ~connect | ~hit | <be> on target | ~land",
     "how_often": """
         (~fire | ~shoot | ~attack | ~swing | ~let fly | ~pull the trigger | ~open fire) {noun=shots flow=made}
         (<on_target> | ~strike [home] | ~hit home) {noun=hits flow=made}
@@ -111,12 +113,15 @@ _COUNTS = {
     "was_disabled": """
         ((<be> | ~get) (disabled | knocked out | taken out) | ~go down | ~lose (robots | a robot) | ~have (robots | a robot) (disabled | knocked out)) {noun=disables flow=received}
     """,
-    "shots_landed": "(~land | ~connect | ~hit [home | the target | something] | ~find (the/their/its/a target/mark | an opponent/enemy) | ~strike home | ~be on target)",
+    "shots_landed": "(~land | ~connect | ~hit [home | the target | something] | ~find (the/their/its/a target/mark | an opponent/enemy) | ~strike/~hit an opponent/enemy | ~strike home | ~be on target)",
     "inverted": """
         {act=amount noun=shots} <part_of_own> <whole_noun> [all] (<shots_landed> {flow=landed} | <shots_missed> {flow=missed})
-        {act=amount noun=shots own_whole} (every [single] {entirely} | <number:none>) shot/attack/swing (<subject:one> ~fire/~take/~throw/~launch | from/by <subject:one> | [fired | from/by either team/side] <subject:everyone> {together}) [<setting>] (<shots_landed> {flow=landed} | <shots_missed> {flow=missed})
+        {act=amount noun=shots own_whole} (every [single] {entirely} | <number:none>) shot/attack/swing (<subject:one> ~fire/~take/~throw/~launch | from/by <subject:one> | [fired/launched/thrown] [from/by either team/side] <subject:everyone> {together}) [<setting>] (<shots_landed> {flow=landed} | <shots_missed> {flow=missed})
         {act=amount noun=friendly_hits flow=made together} <subject:everyone> there <be> (no <number:nothing> | <number:some>) friendly fire [(from | by | on) either team/side]
-        {act=amount noun=overheats flow=made} (there <be> no overheating [at all] | overheating/heat ~be not/never an/a issue/problem/factor) <number:nothing> (for/from/among <subject:party> | on <subject:owner> side | <subject:everyone>)
+        {act=amount noun=overheats flow=made} (there <be> no overheating [at all] | overheating/heat ~be not/never an/a issue/problem/factor) <number:nothing> (for/from/among <subject:party> | on <subject:owner> side | [on/from/for either team/side] <subject:everyone>)
+        {act=amount noun=overheats flow=made} overheating/heat ~be a/an issue/problem/factor for <subject:party> <number:some> {named_last}
+        {act=amount noun=misses flow=made together} not (a [single] | one) shot/attack/swing (~be wasted | <shots_missed>) [by/for/from either team/side] <subject:everyone> <number:nothing>
+        {act=incident kind=component_destroyed together} (not (a [single] | one) | no) <part> ~be <wrecked> <subject:everyone> <count:nothing>
         {act=amount noun=overheats flow=made} overheating/heat (never | ~do not) ~trouble/~bother/~affect <subject:party> <number:nothing>
         {act=amount noun=shots own_whole=self} of <subject:possessor> <whole:figure> <whole_noun> , <number:amount> (<shots_landed> {flow=landed} | <shots_missed> {flow=missed})
     """,
@@ -134,22 +139,24 @@ _COUNTS = {
 
 _INCIDENTS = {
     "predicate": """
-        {act=incident kind=disable order=first} (~draw first blood | ~open the (knockout/disable count | knockouts)) [<setting>] [<upon_whom>]
+        {act=incident kind=disable order=first} (~draw first blood | ~strike first | ~open the (knockout/disable count | knockouts)) [<setting>] [<upon_whom>]
         {act=incident kind=disable order=last} ~have the last word/say [<upon_whom>] [<to_close>]
         {act=incident kind=disable passive} (<survive> [<rounds:rounds> | <the_match>] [intact | in one piece] | <be> <standing_still> [<at_its_end>]) <count:nothing>
         {act=incident kind=disable passive only} <be> the (only/sole/lone [<among:one_team>] survivor | last/only [<kind_of_one>] <standing_still>) [<at_its_end>] <count:nothing>
+        {act=incident kind=disable passive order=last} <be> the last (<among:one_team> robot/machine/bot | <among:member>) <standing_still>
         {act=incident kind=disable passive} [<be>] (out of action | down | out | disabled | knocked out) (by | at) the end of <rounds:rounds>
         {act=incident kind=disable passive} (~lose | ~have) <victim:party> (disabled | knocked out) | {act=incident kind=disable passive} ~lose [only {only_victim}] <victim:party> [to <other:one>]
         {act=incident kind=overheat_started} ~have <victim:party> overheat
         {act=incident kind=disable passive} (~fall [victim] | ~succumb) to <other:one_robot>
         {act=incident kind=disable} ~dump/~knock <other:one_robot> out of <rounds:rounds>
         {act=incident kind=disable} ~have <other:one_robot> <s> number <count:repeatedly>
-        {act=incident kind=disable} ~get (its own back | [its] revenge) on <other:one_robot> {link=free act=incident kind=disable recast passive sequence=earlier}
+        {act=incident kind=disable} ~get (its own back | [its] revenge) (on <other:one_robot> | by <blow> <tail>*) {link=free act=incident kind=disable recast passive sequence=earlier span=match}
         {act=incident kind=disable} ~claim/~take (a victim/scalp | <count:amount> victim/victims/scalps)
         {act=incident kind=disable} ~bag/~score/~get/~claim (a brace <count:two_in_all> | a hat trick <count:three_in_all>)
-        {act=incident kind=disable recast} ((~finish | ~complete) the job/knockout/disable/kill | (<be> credited [with/for] | ~get/~take [the] credit for) (the knockout/disable/kill | it) | ~get/~take the credit | <be> responsible | ~apply the finish | <be> the one (to do | who did) it)
+        {act=incident kind=disable recast} ((~finish | ~complete) the job/knockout/disable/kill | ~claim that knockout/disable | ~do it | (<be> credited [with/for] | ~get/~take [the] credit for) (the knockout/disable/kill | it) | ~get/~take the credit | <be> responsible | ~apply the finish | <be> the one (to do | who did) it)
         {act=incident kind=disable closing} ~finish the job [<setting>] [, <blow>]
         {act=incident kind=disable recast passive} <be> the victim
+        {act=incident kind=disable} ~help itself to a <rounds:one_round> hat trick [of disables/knockouts] <count:three_in_all>
         {act=incident kind=disable passive} ~last/~survive <when:lapse> (of | in | into) <rounds:one_round>
         {act=incident kind=disable passive} ~make it to the end of <rounds:rounds> [in one piece | in working order] <count:nothing>
         {act=incident kind=component_destroyed} <wreck> each other <s> <part> <other:each_other>
@@ -174,6 +181,7 @@ _INCIDENTS = {
         ~disable | ~knock/~take out | ~take/~bring/~shut/~cut down | ~finish/~pick/~polish/~see off | ~fell | ~down
         ~drop | ~eliminate | ~dispatch | ~account for | ~remove | ~stop | ~knock off | ~dispose of | ~put away/down
         ~do for | ~get the better of | ~deal with | ~kill [off] | ~flatten | ~floor | ~claim | ~get
+        ~wipe out | ~beat/~batter/~wear down
         (~destroy | ~wreck) {cause=core}
     """,
     "does_to": """
@@ -187,18 +195,19 @@ _INCIDENTS = {
         (^destroy | ^wreck) {kind=disable cause=core}
         immobilised/crippled {kind=component_destroyed part=drive} | disarmed {kind=component_destroyed part=weapon}
         [completely] wiped out {kind=wipeout}
-        counted out [, immobilised] {kind=disable cause=immobilised}
+        (wiped out | beaten/battered down) {kind=disable only_robots}
+        counted out [[,] immobilised] {kind=disable cause=immobilised}
         (^hit | ^strike) {kind=hit}
     """,
     "fallen": "(down | out | casualty | to go) {kind=disable}",
     "overheat": "~overheat | ~run [too] hot | ~cook itself | ~boil over | ~get too hot",
     "does": "<overheat> {kind=overheat_started}",
     "undergoes": """
-        (~fall | ~go down/out | ~drop out | ~bite the dust) {kind=disable only_robots}
+        (~fall | ~go down/out | ~have gone | ~drop out | ~bite the dust) {kind=disable only_robots}
         (~run out of battery/power/energy/charge/juice | ~run [its battery] flat | ~drain its battery) {kind=disable cause=battery}
     """,
     "incident_noun": """
-        disable/knockout/kill/ko/takedown {kind=disable} | hit/blow {kind=hit} | shot {kind=fire}
+        disable/disables/knockout/knockouts/kill/ko/takedown {kind=disable} | hit/blow {kind=hit} | shot {kind=fire}
         overheat {kind=overheat_started}
     """,
     "agent": "<other:possessor> <weapon>",
@@ -225,7 +234,7 @@ _INCIDENTS = {
     "weapon": "ram {weapon=ram} | hammer {weapon=hammer} | launcher {weapon=launcher}",
     "part": "core/cores {part=core} | drive/drives {part=drive} | weapon/weapons {part=weapon}",
     "sector": "front {sector=front} | rear {sector=rear} | left [side] {sector=left} | right [side] {sector=right}",
-    "wreck": "~destroy | ~wreck | ~smash | ~break | ~knock/~take out | ~cripple | ~disable | ~shatter | ~ruin | ~rip off",
+    "wreck": "~destroy | ~wreck | ~smash | ~break | ~knock/~take out | ~cripple | ~disable | ~shatter | ~ruin | ~rip off | ~shoot away/off | ~blow off",
     "wrecked": "^destroy | ^wreck | ^smash | ^break | ^knock/^take out | ^cripple | ^shatter",
     "strip": "~strip | ~break | ~breach | ~deplete | ~smash | ~destroy",
     "blow": """
@@ -235,6 +244,7 @@ _INCIDENTS = {
         {act=incident kind=disable passive closing_state} (out of action | down)
         {act=incident kind=disable recast} (credited [with/for] [the knockout/disable/kill | it] | responsible)
         {act=incident kind=disable recast passive} [as] the victim
+        {act=incident kind=disable recast passive} on the receiving end
     """,
 }
 

@@ -27,6 +27,9 @@ PHRASES = {
         [,] (by | with) (identical | the same | matching) <score:scoreline> scores/score/scorelines/margins
         (both times | each/every time | on each/both occasion/occasions) {every_time}
         from it {there}
+        single handed {alone} | to the <own_team:one_team> cause/total | to the <own_team:one_team> win/victory {link=free act=result outcome=won for_its_team}
+        [,] by (the same | an identical | identical) <score:scoreline> score/scores/scoreline/scorelines/margin
+        at the [very] same moment/instant/time <burst:nothing>
     """,
     "idle": """
         as well | too | in the end | all the same | anyway | as a team | in reply | in return | of its/their own
@@ -41,8 +44,8 @@ PHRASES = {
         by a margin of <margin:amount> [point/points] | by/with a/an <margin:figure> point margin/cushion
         with <margin:amount> point/points to spare
         by (as many/much as | up to) <margin:figure> {peak} [point/points]
-        by a point <margin:just_one>
-        [with] <margin:amount> point/points (the difference/margin/gap | between them | between the [two] teams/sides)
+        by [just/only] a point <margin:just_one>
+        [with] <margin:amount> point/points (the difference/margin/gap | in it | between them | between the [two] teams/sides)
     """,
     "setting": """
         (in | during | from) <rounds:rounds> [alone] | (in | during) <rounds:spread> | (over | across) <rounds:across>
@@ -62,6 +65,7 @@ PHRASES = {
         (early [on] <when:early> | late [on] <when:late> | midway <when:midway>) (in | through) <rounds:rounds>
         (near | towards) the end of <rounds:rounds> <when:late> | (at | near) the start of <rounds:one_round> <when:early>
         (again | thereafter | after that | for the rest of <the_match>) <rounds:later_rounds>
+        (after <rounds:rounds_after> | before <rounds:rounds_before>) {either_side} | until <rounds:rounds_before> {either_side}
     """,
     "the_match": """
         (the/this/that [whole/entire/full]) match/game/contest/fixture/encounter/tie/bout/day/afternoon
@@ -74,5 +78,6 @@ PHRASES = {
         nevertheless | nonetheless | however | meanwhile | exactly | precisely | very | quite | entire | whole
         indeed | somehow | officially | total | separate | ever
         (agonising | agonisingly | real | solitary | lone | mere | sheer | mighty | hefty | whopping | proper)
+        individual | eventual | personally
     """,
 }

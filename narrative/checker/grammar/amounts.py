@@ -26,16 +26,19 @@ PHRASES = {
         {act=amount together} ~combine to <flow> <quantity>
         {act=amount flow=made} (~go | ~finish | ~end [up] | ~come away) [<the_match>] without <number:any> <noun> {not}
         {act=amount noun=points flow=made} (~put/~get/~have | ~post) <number:amount> on the board/scoreboard
-        {act=amount noun=points flow=made} (~manage | ~muster | ~post | ~total | ~pile/~rack/~run up | ~add | ~contribute | ~chip in with | ~reply/~respond with | ~roar/~hit/~come back with) <number:amount> {bare}
+        {act=amount noun=points flow=made} (~manage | ~muster | ~post | ~total | ~pile/~rack/~run up | ~add | ~contribute | ~chip in with | ~put up | ~reply/~respond with | ~roar/~hit/~come back with) <number:amount> {bare}
         {act=amount flow=made} ~pass/~top/~exceed <number:excess> in/for <noun>
         {act=amount flow=made} ~get/~take/~earn/~score/~collect <how_much> point/points <source>
+        {act=amount noun=points flow=made entirely own_whole=self} ~do all its/their scoring
+        {act=amount noun=points flow=made} ~come within <number:nearness>
+        {act=amount flow=made} ~share <whole_of:owner> <whole:figure> <noun> {together entirely}
     """,
     "flow": """
         (~have | ~record | ~register | ~manage | ~post | ~tally | ~log | ~notch [up] | ~total | ~make | ~get) {flow=made}
         (~rack/~chalk/~pile/~run/~put/~pick/~clock/~tot/~rustle up | ~contribute | ~produce | ~claim | ~collect | ~earn) {flow=made}
         (~gather | ~amass | ~accumulate | ~bank | ~bag | ~muster | ~supply | ~provide | ~add | ~secure | ~grab) {flow=made}
         (~chip/~weigh/~bring/~pull in [with] | ~account for | [<be>] credited with | <be> responsible/good for | ~gain) {flow=made}
-        (~scrape together | ~help itself/themselves to | ~pile on | ~put | ~harvest | ~pocket | ~net | ~rake in | ~boast) {flow=made}
+        (~hoover/~sweep/~mop/~scoop/~gobble up | <be> stuck on | ~make up for it with | ~scrape together | ~help itself/themselves to | ~pile on | ~put | ~harvest | ~pocket | ~net | ~rake in | ~boast) {flow=made}
         (~finish | ~end [up] | ~wind up | ~close) [<the_match>] with/on {flow=made span=match}
         (~come/~walk away | <be> left | ~reply/~answer/~respond | ~follow [up]) with {flow=made}
         (~finish | ~end) <rounds:one_round> with/on {flow=made}
@@ -69,6 +72,7 @@ PHRASES = {
         (<number:amount> | none <number:nothing>) [out] of <whole_of_all>
         all <number:figure> {entirely} [of <whole_of_all> | {own_whole}]
         (all [of] | every one of | each of) <whole_of_all> {entirely}
+        all but <short_by:figure> of <whole_of_all>
         <percentage:fraction> [of] <whole_of_all>
     """,
     "whole_of_all": "<whole_of:possessor> | (the | <the_match> <s>) <whole_of:everyone> | {own_whole}",
@@ -93,7 +97,7 @@ PHRASES = {
     "came": "(~come | ~be scored/earned/won/collected/gathered/made) [entirely | solely | purely]",
     "credited_to": """
         (~come from | ~go to | ~belong to | ~be the work of | ~fall to | ~be credited/down to | ~be <done> by) <subject:party> {named_last}
-        ~be <subject:possessor>
+        ~be <subject:possessor> [work/doing]
     """,
     "part_of_own": """
         (<number:amount> | none <number:nothing> | not one <number:nothing>) of <subject:possessor> [<whole:figure>] {own_whole=self}
@@ -105,7 +109,7 @@ PHRASES = {
         {act=amount flow=made} <subject:possessor> [final] <noun> [total/tally/count/haul] [<setting>] (<be> | ~come to | ~total | ~reach | ~stand at) <number:amount>
         {act=amount flow=made noun=points} <subject:possessor> [final] total/tally/score [<setting>] (<be> | ~come to) <number:amount> [points]
         {act=amount} <how_much> <noun> <be> <done> by <subject:party>
-        {act=amount flow=made} (<how_much> | <share> [<whole:figure>]) <noun> [<setting>] <credited_to>
+        {act=amount flow=made} (<how_much> | <share> [<whole:figure>] | both [of] <whole_of:possessor> <whole:two_in_all> {entirely} | every <whole_of:one_team> {entirely}) <noun> [<setting>] <credited_to>
         {act=amount flow=made entirely} every [single] <noun> <whole_of:one_team> ~earn/~score/~get/~manage <credited_to>
         {act=amount flow=made entirely whole_noun=points own_whole=self} every [single] point <subject:one> ~earn/~score/~get/~manage <came> <source>
         {act=amount flow=made} <subject:possessor> <whole:figure> points {whole_noun=points own_whole=self} ~include <number:amount> <source>
@@ -113,7 +117,7 @@ PHRASES = {
         {act=amount flow=made} <origin> [alone] (~be worth | ~yield | ~bring | ~provide) <number:amount> point/points (to | for) <subject:one>
         {act=amount flow=made entirely} the only <noun> <whole_of:everyone> <number:just_one> [<setting>] <credited_to>
         {act=amount flow=made whole_noun=points} <part_of_own> points/total [all] <came> <source>
-        {act=amount flow=made} <part_of_own> <noun> [all] <came> (<setting> | <narrowing>)
+        {act=amount flow=made} <part_of_own> <noun> [all] <came> (<setting> | <narrowing> | at the expense of <other:one> | at <other:possessor> expense)
         {act=amount flow=made whole_noun=points own_whole=self} of <subject:possessor> <whole:figure> points , <number:amount> <came> <source>
         {act=amount flow=made whole_noun=points} (<origin>) (~account for | ~make up | ~provide | ~supply | ~bring [in]) <part_of_own> points/total
         {act=amount flow=made} <origin> [alone] (~bring | ~give | ~earn | ~yield | ~be worth) <subject:one> <number:amount> [point/points] [<against_theirs>]

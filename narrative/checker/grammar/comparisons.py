@@ -16,11 +16,11 @@ PHRASES = {
         [joint/equal {joint} | runaway/clear {tone=comfortable} | outright] [<position:ordinal>] (top/leading/highest/best/biggest/chief/heaviest/main/largest {most=most} | lowest/smallest/worst {most=least})
     """,
     "field": """
-        (of | by | for | from | among) (any | all [the] [six] | the [six]) robot/robots/machine/machines [<everywhere>]
+        (of | by | for | from | among) (any | a | all [the] [six] | the [six]) robot/robots/machine/machines [<everywhere>]
         (of | by | from) (anyone/anybody [<everywhere>] | [them] all | the six | the lot | either/any team/side | the two [teams/sides])
         <everywhere>
-        (of | by | for | from | among) (any | [all] [the]) (<among:one_team> robot/robots/trio/scorers | <among:member>)
-        (among | on | in | of [the three]) <among:one_team> [team/side/ranks] | (among | of) <among:owner> [three] robots/trio
+        (of | by | for | from | among) (any | a/an | [all] [the]) (<among:one_team> robot/robots/trio/scorers | <among:member>)
+        (among | on | in | of [the three]) <among:one_team> [team/side/ranks] | (among | of) <among:owner> [three] robots/trio/scorers
         (on | for | in) its team/side {among=team}
     """,
     "everywhere": "on the floor/field | on either side/team | in the arena | on show/display | out there | from either side/team",
@@ -38,7 +38,7 @@ PHRASES = {
         (<be> | ~finish | ~come) (top {most=most} | bottom/last {most=least}) (of the scoring [charts] {noun=points} | of the <noun> chart/charts/count | in/for/on <noun>) {flow=made} [<how_many>]
         ~have/~post/~record <whose> <best> (<noun> [total/tally/count/output] | total/tally/score {noun=points}) {flow=made} [<field>] [<how_many>]
         ~share the lead in/for <noun> {flow=made most=most joint} [<how_many>]
-        (<be> the (star [of the show] | pick | standout [performer/robot] | best) [<field>] | ~star | ~stand out | ~steal the show | ~shine | <be> immense/outstanding/superb/brilliant/magnificent) {most=most} (with | on) <number:amount> <noun> {flow=made}
+        (<be> the (star [of the show | turn | performer] | pick | standout [performer/robot] | best) [<field>] | ~star | ~stand out | ~steal the show | ~shine | <be> immense/outstanding/superb/brilliant/magnificent) {most=most} (with | on) <number:amount> <noun> {flow=made}
         <be> the pick/best <field> {most=most noun=points flow=made} [<how_many>]
     """,
     "head": "~lead | ~top | ~pace | ~head | ~set the pace",
@@ -66,18 +66,18 @@ PHRASES = {
         (<flow> | <bare_flow>) [exactly | just] (as many/much | the same [number/amount of]) [<noun>] as <whom> {than=same}
         <flow> [exactly] (the same | an equal/identical) (number/amount of) <noun> {than=equal} [<level_at>]
         (<flow> | <bare_flow>) <ratio:multiple> (as many/much [<noun>] [as <whom>] | the <noun> of <other:party>) {than=ratio}
-        <flow> <ratio:multiple> <other:possessor> [<other_number:figure>] <noun> {than=ratio}
+        <flow> <ratio:multiple> <other:possessor> [<other_number:figure>] (<noun> | score/total {noun=points}) {than=ratio}
         <outdo> <other:party> [<combined>] {than=more}
         <be> <outdone> [<score:scoreline>] [by <other:party>] {than=less}
         (~lead | <be> ahead | ~have/~hold the edge/advantage | ~come out (ahead | on top) | ~finish ahead) [<other:one_team>] [<score:scoreline>] (in | on | for) <contested> {than=more flow=made teams_only}
         ~have/~hold/~enjoy a/an (<score:scoreline> | <margin:figure> [point]) advantage/edge/lead (in | on) <contested> {than=more flow=made teams_only}
         (~trail | <be> behind | <be> second best) [<other:one_team>] [<score:scoreline>] (in | on | for) <contested> {than=less flow=made teams_only}
         (<wins_the> {than=more} | ~lose {than=less}) (the <contested> [count/battle/tally/race/contest/exchanges] | the battle for/of <contested> | <score:scoreline> on <contested>) {flow=made teams_only}
-        (~win {than=more} | ~lose {than=less}) <score:round_count> {noun=rounds flow=made}
+        (~win {than=more} | ~lose [by] {than=less}) <score:round_count> {noun=rounds flow=made}
         (<be> | ~finish | ~end [up]) (level | tied | even) [with <other:one>] (on | for | in) [<number:figure>] <noun> {than=equal flow=made} [<level_at>]
-        <flow> [<degree>] <than>
-        (~edge/~pip/~shade {tone=narrow} | ~finish ahead of) <other:one_robot> {than=more noun=points flow=made}
-        ~double <ratio:double> <other:possessor> <noun> [tally/total/count] {than=ratio flow=made}
+        (<flow> | <bare_flow>) [<degree>] <than>
+        (~edge/~pip/~shade [out] {tone=narrow} | ~finish ahead of) <other:one_robot> {than=more noun=points flow=made}
+        ~double <ratio:double> <other:possessor> (<noun> [tally/total/count] | score/total {noun=points}) {than=ratio flow=made}
         (<be> | ~finish | ~end [up]) (tied | locked [together]) (on | at) <number:figure> <noun> [apiece | each] {than=equal flow=made}
     """,
     "wins_the": """
@@ -87,9 +87,10 @@ PHRASES = {
     "level_at": "(, | at | on | with | :) <number:figure> (each | apiece | all)",
     "than_whom": "than <whom>",
     "whom": """
-        <other:party> [<combined>] [did | managed | had | scored | [could] ~manage/~muster/~gather/~score/~land]
+        <other:party> [<combined>] [did | managed | had | scored | [could] ~manage/~muster/~gather/~score/~land/~collect/~earn/~record/~get]
         <other:possessor> ([total/tally of] <other_number:figure> | total/tally/haul)
         <other:owner> [entire/whole] score/total {other_noun=points}
+        <other:one_robot> (on | with) <other_number:figure>
         the next best [robot] {next_best} <other:the_others>
     """,
     "combined": "(combined | [put] together | between them) {other_together}",
@@ -104,18 +105,19 @@ PHRASES = {
         {act=compare flow=made than=more} <the_count> (<be> | ~finish/~end/~go | ~read) [close {tone=narrow} ,] <score:scoreline> <in_favour>
         {act=compare flow=made than=more} <the_count> (~go to <subject:one> | ~favour <subject:one> | ~go <subject:owner> way)
         {act=compare flow=made than=equal} <subject:everyone> <the_count> (<be> | ~finish/~end) [dead] (level | tied | even | shared) [<level_at> | at <score:scoreline>]
-        {act=best_round among=team} <subject:owner> (best/biggest/strongest {most=most} | worst/weakest/leanest {most=least}) round (<be> | ~come in) <rounds:one_round>
+        {act=best_round among=team} <subject:owner> (best/biggest/strongest/highest {most=most} | worst/weakest/leanest/lowest {most=least}) [scoring] round/return/haul/score (<be> | ~come in) <rounds:one_round>
         {act=compare flow=made than=either} <subject:everyone> (there <be> (little | next to nothing | not much) in (<the_count> | it on <contested>) | <the_count> <be> close/tight) {tone=narrow}
         {act=compare flow=made than=either} <margin:amount> <noun> ~separate <subject:party>
         {act=compare flow=made than=more teams_only} <contested> ~belong to <subject:one_team> {named_last}
         {act=compare flow=made than=more teams_only} <contested> (~tell the story | ~make the difference | ~decide/~settle it | ~be the difference) <subject:the_winner>
+        {act=compare flow=made than=equal} there <be> nothing between <subject:party> (on | in | for) <contested> [, which ~finish/~end <score:scoreline>]
     """,
     "the_count": "(the <contested> [count/tally/battle/totals] | <noun>) [<setting>]",
     # An afterthought on the amount just given.
     "comment": """
-        {act=rank} (<most> [<noun>] | <whose> <best> (total/tally/return/figure/haul/count/mark | ) | a/the match/game high/best {most=most} | a/the team high/best {most=most among=team}) [<field>] [<setting> | for <own_team:one_team>]
+        {act=rank} (<most> [<noun>] | <whose> <best> (total/tally/return/figure/haul/count/mark/toll | ) | a/the match/game high/best {most=most} | a/the team high/best {most=most among=team}) [<field>] [<setting> | for <own_team:one_team>]
         {act=rank most=most} a figure/total/tally/mark (nobody | no one | no other robot) [else] (~reach | ~match | could match)
-        {act=compare} [<degree>] (<than> [times | often | <noun>] | longer {than=more}) <than_whom> [<setting>]
+        {act=compare} [<degree>] (<than> [times | often | <noun>] | longer {than=more} | once <margin:just_one> more {than=more}) <than_whom> [<setting>]
         {act=compare than=ratio} <ratio:multiple> (as many/much/long as <whom> | <whom>)
         {act=compare than=same} [exactly] (the same [number] | as many/much) as <whom>
         {act=compare} [<degree>] [point/points] ((ahead | clear) of {than=more} | (behind | (short | adrift | shy) of) {than=less}) <whom>

@@ -14,9 +14,12 @@ PHRASES = {
         ([,] and/but | ,) {link=course act=contest impersonal} [each/both/all {each}] <course> <tail>*
         ([,] and/but | ,) {link=course act=result outcome=won} [each/both/all {each}] <went_to> <tail>*
         ([,] at | , | :) <length:duration>
+        , {link=course act=contest impersonal} (decided/settled <by_margin> | with <margin:amount> point/points (in it | between <teams:party>))
     """,
     "course": """
         (~finish | ~end | ~close | ~go) [at] <score:scoreline>
+        ((~finish | ~end) with [exactly] the [very] same score/scoreline | ~produce the [very] same score/scoreline | <be> (carbon copies | identical) [on the scoreboard]) (, | : | at) <score:scoreline> [{link=course act=result outcome=won} <in_favour> [each time]]
+        (~go | ~last | ~run) (past | beyond | over) the <length:past> mark
         (~finish | ~end) (in/as a/an [<score:scoreline>] draw/tie/stalemate | [dead] level | tied | all square | without a winner | in a dead heat) {level}
         <be> (drawn | tied | level | a/an [<score:scoreline>] draw/tie/stalemate | a dead heat) {level}
         (~go to/into | ~need | ~require) (overtime | extra time) {extended}
@@ -30,7 +33,7 @@ PHRASES = {
         (~go | ~last | ~run) [for | to] the full <length:at_least> {ending=time}
         (~end | ~finish) ((in | with) [a/an] (elimination/wipeout | wipe out) | early | before [full] time) {ending=elimination}
         (~end | ~finish | <be> decided/settled/ended/won) (by elimination/wipeout {ending=elimination} | on (time | the clock) {ending=time})
-        (<be> | ~make it | ~prove | ) [easily/comfortably | by far] the <round_rank> [round | one] [of the three/lot | of <the_match> | of [them] all]
+        (<be> | ~make it | ~prove | ) [easily/comfortably | by far] the <round_rank> [round | one] [of the three/lot [rounds] | of <the_match> | of [them] all]
         (~last | ~go | ~run to) <played:figure> rounds
         (~last | ~take | ~run | <be>) (longer {than=more} | shorter {than=less}) than <other_rounds:compared_rounds>
         longer {than=more} than <other_rounds:compared_rounds>
@@ -48,10 +51,10 @@ PHRASES = {
     "about_the_contest": """
         <the_score> (<be> | ~read | :) <score:scoreline>
         (honours <be> even | there <be> no winner | the points/spoils/honours <be> shared) {level} [at <score:scoreline>]
-        (overtime | extra time) <be> needed/required/played {extended}
+        (overtime | extra time) <be> needed/required/played [to separate (<teams:party> | <one_side:one> from <other_side:one>)] {extended}
         (no (overtime | extra time) ~be needed/required/played | there ~be no [need for] (overtime | extra time)) {extended not}
         the [final/winning/overall] margin/gap/difference [of victory | between <teams:party>] [<setting>] (<be> | ~stand at | ~come to) <margin:amount> [point/points]
-        ([a gulf/gap/margin of] <margin:amount> point/points | a point <margin:just_one>) (~separate <teams:party> | ~separate <one_side:one> from <other_side:one> | ~decide/~settle (<contest>) | <be> the difference/margin/gap [between <teams:party>])
+        ([a gulf/gap/margin of] <margin:amount> point/points | a point <margin:just_one>) (~separate/~split/~divide <teams:party> | ~be all that (~separate <teams:party> | ~lie/~stand between <teams:party>) | ~lie/~stand between <teams:party> | ~separate <one_side:one> from <other_side:one> | ~decide/~settle (<contest>) | <be> the difference/margin/gap [between <teams:party>])
         there <be> <margin:amount> point/points (in it | between <teams:party>)
         <teams:party> ~be (separated by <margin:amount> [point/points] | <margin:amount> [point/points] apart)
         the <round_rank> round [of <the_match>] (<be> | ~come in) <rounds:one_round> [[,] (at | lasting) <length:duration>]

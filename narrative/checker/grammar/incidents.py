@@ -10,24 +10,25 @@ PHRASES = {
         {act=incident} <achieve> <which_one> <incident_noun> [<setting>] [<upon_whom>]
         {act=incident} <achieve> (a/an | the) <incident_noun> <upon_whom> [<to_close>]
         {act=incident passive} <be> the <order> [<kind_of_one>] (<done_to> | <fallen>)
+        {act=incident closing echo=active} <close>
         {act=incident closing} <close> (by | ,) <blow>
         {act=incident closing} <close> with a/an/the <incident_noun> <upon_whom>
         {act=incident kind=score} ~score
-        {act=incident kind=score order=first} (~open the scoring | ~score first | ~score/~get/~claim/~put/~take the first/opening point/points | <be> first on the board | ~get on the board first)
+        {act=incident kind=score order=first} (~open the scoring | ~get the scoring/scoreboard started/going/moving | ~score first | ~score/~get/~claim/~put/~take the first/opening point/points | <be> first on the board | ~get on the board first)
         {act=incident passive} <be> [left] <done_to> (and | ,) {link=tied act=incident passive} <done_to> [by <agent>]
-        {act=incident passive} <be> left <done_to> [by <agent>]
+        {act=incident passive} (<be> left | ~end up | ~finish [up]) <done_to> [by <agent>]
         {act=incident} <achieve> <count:amount> <incident_noun> <upon_whom>
         {act=incident} <achieve> its/their (only/lone/sole <count:just_one>) <incident_noun> {link=namely} <upon_whom>
     """,
     "agent": "<other:party>",
     "upon_whom": """
-        [,] (on | against | of) <other:one> | [,] [by] <blow> | [,] at <other:possessor> expense | , with <other:one> (the | as the | its) victim
+        [,] (on | against | of) <other:party> | [,] at the expense of <other:party> | [,] [by] <blow> | [,] at <other:possessor> expense | , with <other:one> (the | as the | its) victim
     """,
     "achieve": "~score | ~claim | ~record | ~land | ~get | ~make | ~register | ~deliver | <be> credited with | ~have | ~strike | ~take | ~bag | ~produce | ~apply",
     "which_one": "(the | <the_match> <s> | <among:owner> | <rounds:one_round> <s>) (<order> | only {order=only})",
     "the_end_of": "<rounds:rounds> | <the_match> | it {it} | things | proceedings",
     "close": """
-        (~end | ~finish [off] | ~close [out] | ~wrap up | ~settle) <the_end_of> | ~bring <the_end_of> to an/a end/close
+        (~end | ~finish [off] | ~close [out] | ~wrap up | ~settle | ~seal | ~round off) <the_end_of> | ~bring <the_end_of> to an/a end/close
     """,
     "to_close": "{closing} (to <close> | that/which <close>)",
     "inverted": """
@@ -44,7 +45,7 @@ PHRASES = {
     """,
     "narrowing": "(on | against | to) <other:one_robot> | (on | to) <other:one_team> | (on | to | against) <other:robots>",
     "a_blow": """
-        {act=incident} (a/an | <which_one> | the) <incident_noun> [<setting>] [<upon_whom>] [<to_close>]
+        {act=incident} [a/an | <which_one> | the] <incident_noun> [<setting>] [<upon_whom>] [<to_close>]
     """,
     "blow": """
         <does_to> <other:party>

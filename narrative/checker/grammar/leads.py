@@ -8,7 +8,8 @@ PHRASES = {
     "lead_verb": """
         {state=ahead} ~lead [<other:one_team>]
         {state=ahead} <standing> [<gap>] (ahead/clear [of <other:one>] | in front [of <other:one>] | up [on <other:one>] | to the good)
-        {state=ahead} <standing> (in the lead | leading | on top)
+        {state=ahead} (<standing> (in the lead | leading | on top) | ~have their noses/nose (in front | ahead))
+        {state=ahead} could not (hold/hang on to | hold | keep | protect) (their | the) <until:one_round> lead {link=free act=result outcome=lost span=match}
         {state=ahead} (~have | ~hold | ~build | ~open [up] | ~carry | ~take | ~enjoy | ~establish | ~race/~move into) <a_lead>
         {state=ahead} ~go/~head/~come <until:pause> (with <a_lead> | [<gap>] (ahead/up/clear | in front) | leading)
         {state=behind} ~go/~head/~come <until:pause> (with <a_deficit> | [<gap>] behind/down/adrift | trailing)

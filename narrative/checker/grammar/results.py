@@ -6,7 +6,9 @@ PHRASES = {
         {act=result outcome=lost} <losing_verb>
         {act=result outcome=drew} <drawing_verb>
         {act=result} <gain> <result_noun_of_any_kind>
-        (~open/~start/~begin with {opening} | ~close/~finish/~end with {closing_round} | ~reply/~respond/~answer with | ~have | ~post | ~produce) <round_noun>
+        (~open/~start/~begin with {opening} | ~close/~finish/~end with {closing_round} | ~reply/~respond/~answer with | ~have | ~post | ~produce | ~sign off with {closing_round} | ~round it/things off with {closing_round}) <round_noun>
+        {act=result outcome=won span=match} ~build/~base their win/victory on {link=free} (<round_noun> | <feat>)
+        {act=contest impersonal span=match} ~need/~require (overtime | extra time) {extended}
     """,
     "winning_verb": """
         <beat> <other:party>
@@ -41,6 +43,14 @@ PHRASES = {
         ~have <margin:amount> point/points (in hand | to spare) {span=match} [at the end/finish]
         ~start/~begin the brighter/stronger/better <rounds:opening>
         ~overhaul/~overtake <other:one_team> {tone=comeback}
+        ~make (short/light work | mincemeat) of <other:one_team> {tone=comfortable}
+        ~take <other:one_team> apart {tone=comfortable}
+        (<be> | ~prove) (far | much | way | just | simply) too strong/good/much [for <other:one>]
+        ~come through (a tight/close one/match/game/contest/finish | a thriller | a nail biter) {tone=narrow span=match}
+        (~race/~sail/~breeze through) <rounds:one_round> {tone=comfortable}
+        (~end up | ~finish | <be> | ~leave) a winner {for_its_team}
+        ~take/~win/~claim/~edge a/an <rounds:one_round>
+        (~come/~get/~fly/~race out of the blocks/traps | ~start/~open up) with a/an <score:scoreline> (<rounds:one_round> | start <rounds:opening>)
     """,
     "losing_verb": """
         ~lose [out] [<prize>] [[<score:scoreline> | <by_margin>] [,] to <other:one>]
@@ -87,7 +97,7 @@ PHRASES = {
     "beaten": """
         ^beat | ^defeat | ^overcome | ^best | ^see off | ^dispatch | ^sink | ^undo | ^outdo | ^topple | sent packing
         ^down | ^vanquish | ^outlast | ^hold off | ^put away | ^turn over | ^sting | ^tame | ^outfight | ^outgun | ^deny
-        ^swat/^bat aside {tone=comfortable} | ^overhaul {tone=comeback} | (^bury | ^destroy | ^smash) {tone=rout}
+        (^swat/^bat aside | ^take apart) {tone=comfortable} | ^overhaul {tone=comeback} | (^bury | ^destroy | ^smash) {tone=rout}
         (^edge [out] | ^pip | ^shade | ^squeeze out) {tone=narrow}
         (^brush aside | ^sweep aside | ^outclass | ^outplay | ^overpower | put to the sword) {tone=comfortable}
         (^rout | ^thrash | ^crush | ^hammer | ^trounce | ^demolish | ^overwhelm | ^thump | ^blow away) {tone=rout}
@@ -130,7 +140,9 @@ PHRASES = {
         {act=result outcome=won} a/an (big/huge/dominant/strong/storming {tone=comfortable}) <rounds:one_round>
         {act=result outcome=won} <rounds:counted_rounds>
         {act=result outcome=lost} a/an/their <grim> (start <rounds:opening> | <rounds:one_round>)
-        {act=lead state=behind} (<a_deficit> | their <margin:figure> point deficit) <until:pause>
+        {act=lead state=behind} (<a_deficit> | their <margin:figure> point deficit) (<until:pause> | from <until:one_round>)
+        {act=lead state=ahead} <subject:owner> (<margin:figure> point | <score:scoreline>) lead/cushion/advantage (<until:pause> | from <until:one_round>)
+        {act=compare than=more flow=made teams_only} (<subject:owner> | a/an) [<score:scoreline> | <margin:figure> point] advantage/edge/lead (in | on) <contested>
     """,
     # What can stand before "win".
     "winning": "[<tone>] [<score:scoreline> | <margin:figure> point] [overtime {manner=overtime} | overall/aggregate {span=match}]",
@@ -183,6 +195,10 @@ PHRASES = {
         {act=result} (it <be> | <contest> ~end/~finish in/with | <contest> <be>) <result_noun_of_any_kind> for <subject:one>
         {act=result outcome=won} <contest> ~end/~finish in/with a/an <winning> <subject:one_team> win/victory
         {act=result} <result_noun_of_any_kind> for <subject:one>
+        {act=result outcome=won} it ~be a clean sweep [of the [three] rounds] <rounds:every_round> for <subject:one>
+        {act=result outcome=lost} there ~be no joy/luck for <subject:one_team> {named_last}
+        {act=compare than=more noun=rounds flow=made} (it | <the_match>) (~finish/~end | ~be) <score:round_count> <in_favour>
+        {act=result outcome=won span=match} <subject:owner> edge/advantage (~lie | ~come | ~be) {link=free act=compare than=more flow=made teams_only} (in | from | on) <contested>
         {act=result outcome=drew} (nothing [could] ~separate | there <be> nothing (between | to separate)) <subject:party>
         {act=result outcome=won manner=regulation} (no (overtime | extra time) ~be needed/required | there ~be no need for (overtime | extra time)) for <subject:one> to (<winning_verb> | settle it)
         {act=result} (it <be> | what) a/an (<grim> {outcome=lost} | <grand> {outcome=won}) (<rounds:one_round> | day/match/afternoon/night/outing) (for | from) <subject:one_team> {named_last}
@@ -207,9 +223,14 @@ PHRASES = {
         could not (save <subject:one_team> [from defeat] | prevent defeat) {act=result outcome=lost for_its_team span=match}
         {act=result outcome=won span=match} ~be/~prove enough (for <subject:one> [to <winning_verb>] | to <winning_verb>)
         {act=result outcome=won span=match} ~be all <subject:one> needed [to <winning_verb>]
-        {act=result outcome=won span=match} (~settle/~seal/~decide/~clinch/~win (it | <the_match>) <in_favour> | ~give/~earn/~bring <subject:one> [the] win/victory/match)
+        {act=result outcome=won span=match} ((~settle/~seal/~decide/~clinch/~win/~finish (it | things | matters | <the_match>) [off] | ~wrap (it | things) up | ~do the job) <in_favour> | ~give/~earn/~bring <subject:one> [the] win/victory/match)
         {act=result outcome=won span=match} ~carry/~power/~lead/~help/~lift/~fire/~drive <subject:one_team> (to [a/an/the <winning>] win/victory [over <other:one>] | past <other:one>)
-        {act=lead state=ahead fresh lasting it} ~turn/~swing <the_match> [around/round] <in_favour>
+        {act=lead state=ahead fresh lasting it} ~turn/~swing (<the_match> | it | things) [around/round | on its head] <in_favour>
+        {act=lead state=ahead it} ~give/~hand <subject:one_team> <a_lead>
+        {act=result outcome=won span=match} (~make the difference | ~be/~prove (decisive | the difference | [the] key) | ~tell [the story]) {for_its_team}
+        {act=result outcome=lost span=match} ~be/~prove too much (for <subject:one_team> [to (claw/pull/make back/up | overturn | overcome | recover)] | to (claw/pull/make back/up | overturn | overcome))
+        {act=rank} ~be enough to make <subject:one> <title_itself>
+        {act=result outcome=lost span=match} (~do not last | ~come to nothing | ~evaporate | ~be wiped out | ~be overturned)
     """,
     "afterthought": """
         (it/that ~be not enough | to no avail | it/that ~count for nothing) {act=result outcome=lost for_its_team span=match}

@@ -21,7 +21,7 @@ PHRASES = {
         {link=free} <mood> {act=mood impersonal}
         {link=free} <exclamation> (: | , | – | as | ;) {link=tied} <main> <more>*
     """,
-    "frontable": "<setting> | for <own_team:one_team>",
+    "frontable": "<setting> | for <own_team:one_team> | (on its own | alone | by itself) | by the end/close/finish <until:closing>",
     "opener": """
         but | and | yet | still | however | meanwhile | even so | nevertheless | in the end | ultimately | so
         by contrast | in contrast | elsewhere | for all that | all the same | for the record | in fact | indeed
@@ -43,6 +43,7 @@ PHRASES = {
         at <length:duration> , <contest_clause>
         <salute> <subject:one> ([,] who/which <verbs> | , <verbs> | [,] with <holding> | for <verbs>)
         <salute> <subject:one> [, | : | –] <holding>
+        {act=amount together flow=made} <subject:everyone> <number:amount> <noun> <tail>* , and/but {link=free} <clause>
     """,
     # It turns to somebody, and says nothing yet.
     "salute": """
@@ -63,12 +64,17 @@ PHRASES = {
         <the_match> <rounds:opening> ~be <when:lapse> old when <subject:party> <verbs>
         it ~fall to <subject:one> to <verbs>
         <subject:one> who <verbs>
+        the only/sole {only} [<kind_of_one>] (to | that/who) <verbs> ~be <subject:party> {named_last}
+        the <order> [<kind_of_one>] to <verbs> ~be <subject:one> {named_last}
+        {act=incident passive} the only time <subject:one> <be> <done_to> <count:just_one> {link=namely} ~be <setting>
+        {act=amount flow=made noun=points} <number:amount> points ~be all <subject:one> (~have to show | ~manage | ~get | could manage/muster) [for <rounds:one_round>] <tail>*
     """,
     "subject_phrase": """
         [poor [old]] <subject:party> [<aside>]
         only {only} <subject:party>
+        (both | all | each) {each} <subject:they>
         (nobody | no one | no robot) (but | except | other than | apart from) {only} <subject:one>
-        both [of them] {each} <subject:they>
+        both of them {each} <subject:they>
         it ~be <subject:one> who/that/which
         between them [,] {together} <subject:party>
     """,
@@ -92,7 +98,7 @@ PHRASES = {
         (~get/~go/~come/~make [it] through | ~go) (<the_match> {span=match} | <rounds:across>) without {not} [ever | once]
         (~avoid | ~escape | ~steer/~stay clear of) {not}
         ~reply/~respond/~answer by
-        (~battle | ~cling/~hang/~hold on | ~pull away/clear | ~dig in/deep | ~go all out) to | somehow | simply | already
+        (~battle | ~cling/~hang/~hold on | ~pull away/clear | ~dig in/deep | ~go all out) to | ~make up for it by | itself/themselves | (~close things out | ~sign off | ~finish/~end up | ~round things off) by | somehow | simply | already
         single handedly {alone} | ever | promptly
         ~salvage/~restore/~save [some] pride/face by | ~make amends by | ~sign off by
         ~need <when:lapse> [of <rounds:one_round>] to
@@ -109,6 +115,7 @@ PHRASES = {
         [,] and/but {link=free} (<delay:duration> later | <delay:soon_after>) [,] <clause>
         [,] and/but {link=free sequence=later} <subject:one> (later | then) <verbs>
         [,] (or | nor) {link=or} <verbs>
+        [,] rather than {link=course not act=contest impersonal} (<manner> | on the clock {ending=time})
         [,] (or | nor) {link=or elliptical} <holding>
         (; | : | –) {link=tied} (<clause> | <verbs>)
         , {link=tied} (<verbs> | <clause>)
@@ -117,6 +124,8 @@ PHRASES = {
         [,] as {link=both} <clause>
         [,] where {link=tied there} <clause>
         [,] when {link=tied sequence=same} <clause>
+        [,] (when | in which | where) {link=then} <clause>
+        [,] <delay:duration> after {link=free sequence=earlier} <clause>
         [,] (despite | in spite of | even with/after | for all) {link=free} <minor>
         [,] (on a day/night when | in a match/game where | in a match/game in which) {link=free} <clause>
         [,] (after | having) {link=free sequence=earlier} <minor>
@@ -127,7 +136,7 @@ PHRASES = {
         [,] without {link=tied not} (<verbs> | <holding>)
         [,] who/which/that {link=whom} <verbs>
         [,] which {link=tied} <of_which_round> <tail>*
-        ([,] with/on/for | [,] and/but | , | : | – | , including | , plus | , as well as | to go with) {link=tied elliptical} <holding>
+        ([,] with/on/for/at | [,] and/but | , | , worth | , yielding | : | – | , including | , plus | , as well as | to go with) {link=tied elliptical} <holding>
         [,] (with | thanks to | behind | through | on the back of | courtesy of) {link=tied} (<feat> | <round_noun> <tail>*)
         [,] (in reply/response to | against | compared with/to) {link=tied} <subject:possessor> <number:figure> {act=amount}
         [,] with {link=tied} <a_blow> <tail>*
@@ -138,14 +147,20 @@ PHRASES = {
         [,] and then {link=gap sequence=later} <other:one> <tail>*
         (, | – | , and | :) {link=namely} <particulars>
         ([,] and/but/yet/while/though/whereas | ,) {link=and echo} <echo> <tail>*
-        [,] (but | and | though) not {link=gap not} (<other:party> | <setting>)
+        [,] (but | and | though) not {link=gap not} (<other:party> | <setting> | <rounds:rounds>)
+        [,] (and | but) {link=gap} <rounds:rounds>
+        , (though | but | with | and) {link=gap} <rounds:one_of_them> <by_margin>
+        [,] and {link=and} <number:amount> from <subject:one_robot> {act=amount noun=points}
         (, | : | –) {link=tied} <named_pair>
         [,] {link=tied act=result outcome=won it} (<score:scoreline> <in_favour> | in <subject:owner> favour | in favour of <subject:one>)
         (, | –) <colour>
         (, | – | , and/but | , which ~be) {link=same} <comment>
         ([,] and/but/yet | , | –) {link=free} <afterthought>
-        [,] {link=free act=compare than=more noun=rounds} [by] <score:round_count>
+        [,] {link=free act=compare noun=rounds by_rounds} [by] <score:round_count>
         (, | : | –) {link=tied act=compare than=more} <score:scoreline> <in_favour>
+        [,] ([with] | at) {link=figure act=amount} <number:amount> [in all/total] [apiece/each {each}]
+        [,] and/but ~be later/then {link=free sequence=later act=incident passive} <done_to> [by <agent>] <tail>*
+        through {link=echo echo=active} <subject:one_robot>
     """,
     # What is left of a clause that repeats the one before: "and Nut nine".
     "remnant": """
@@ -154,7 +169,7 @@ PHRASES = {
         <subject:one> (<count:times> | <other:one_robot>) [<setting>]
         <other:one> (<setting> | <count:times>) [<setting>]
         <rounds:rounds> [,] (<score:scoreline> | <by_margin> | by <score:scoreline>)
-        (<number:amount> [more] | <score:scoreline> | <count:times> | <by_margin> | again) <setting>
+        (<number:amount> [more] | <score:scoreline> | <count:times> | <by_margin> | again {again}) <setting>
         <number:amount> <narrowing> [<setting>]
         [in | for] <noun> {listed} | <than> <noun> | <most> <noun> [<field>] [<setting>]
         [<count:times>] by/to <other:party> [<setting>] | <count:times> (against | on) <other:one>
@@ -169,12 +184,12 @@ PHRASES = {
     """,
     # More about every one of the things just counted.
     "particulars": """
-        [<every_one>] [~come | earned | scored] (<setting> | <narrowing> [<setting>] | by <other:one> [<setting>] | <source>)
+        [<every_one>] [~come | earned | scored] (<setting> | <narrowing> [<setting>] | (by | to) <other:one> [<setting>] | <source> | at the expense of <other:one> | at <other:possessor> expense)
         (on | of | against) <other:one> [<setting>]
         that (~be | ~come) (<setting> | <narrowing> [<setting>] | by <other:one> [<setting>])
     """,
     "every_one": """
-        (all | both | each | every one) [of them/it/which] | both times | each/every time | all <count:figure> times
+        (all | both | each | every one) [of them/it/which] | both times | each/every time | all <count:figure> times | always | on each/every occasion | on both occasions
     """,
     "echo": """
         <subject:party> (~do/~be too | ~do/~be not {not} | never ~do/~be {not} | could not {not})
@@ -202,6 +217,7 @@ PHRASES = {
         {act=incident passive} <done_to> [by <agent>]
         {act=rank} <title_itself>
         {act=amount} on <number:amount> (<noun> | {noun=points})
+        {act=amount flow=made noun=points} (on | with) <number:figure>
     """,
     "exclamation": """
         {act=contest impersonal span=match} (what a/an | it ~be a) (nail biter | thriller | squeaker | close one/call/thing | tight one) {tone=narrow}

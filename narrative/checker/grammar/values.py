@@ -72,6 +72,8 @@ def _same(value: object) -> object:
 
 VALUES: Mapping[str, Mapping[str, Maker]] = {
     "figure": {
+        "three/triple figures": lambda: Amount(100, bound="at_least"),
+        "four figures": lambda: Amount(1000, bound="at_least"),
         "<n:cardinal> dozen": lambda n: Amount(12 * n.value),
         "an even hundred | a round hundred": lambda: Amount(100),
         "hundred": lambda: Amount(100),
@@ -105,6 +107,8 @@ VALUES: Mapping[str, Mapping[str, Maker]] = {
     },
     "tally": {"<value:figure>": _same, "nil | nothing | none": lambda: NONE},
     "span": {
+        "a (full | whole) minute": lambda: Amount(60, bound="at_least"),
+        "a second": lambda: _ONE,
         "half minute": lambda: Amount(30),
         "minute": lambda: Amount(60),
         "<value:figure> second/seconds/s/secs | <value:clock>": _same,
@@ -170,12 +174,16 @@ VALUES: Mapping[str, Mapping[str, Maker]] = {
     },
     "two": {"<of:one> (and | , and | ,) <also:one>": _who("list")},
     "teams": {
+        "<count:any> of the [two] teams/sides | <count:none> of the [two] teams/sides": _who("teams"),
         f"both/the [two] {_SIDES} | each {_SIDE}": _who("teams"),
         f"<count:none> {_SIDE} | <count:any> {_SIDE}": _who("teams"),
         f"<count:amount> {_SIDE}/{_SIDES}": _who("teams"),
         f"(<count:none> | <count:any> | every) other {_SIDE}": _who("teams", relation="other"),
     },
     "robots": {
+        "all [<size:figure>] [of] the <of:plural> trio | none of the <of:plural> trio <count:nothing>": _who(
+            "robots"
+        ),
         "the two of them | the pair [of them]": _who("they"),
         f"{_QUANTIFIER} [{_RELATION}] [<of:one_team> | <of:owner>] [<size:figure>] {_ROBOTS}": _who("robots"),
         f"{_QUANTIFIER} [{_RELATION}] {_ROBOTS} (of | from | on | for) <of:one_team>": _who("robots"),
@@ -277,6 +285,12 @@ VALUES: Mapping[str, Mapping[str, Maker]] = {
     "nothing": {"": lambda: NONE},
     "nth": {"<value:ordinal>": _same, "opening": lambda: 1},
     "one_round": {
+        "the (one in between | middle one)": _rounds("middle"),
+        "the (deciding | decisive) (third | final) [round] | the decider": _rounds("last", numbers=(1,)),
+        "their (last | final) [round]": _rounds("last", numbers=(1,)),
+        "their <n:nth> round": _numbered,
+        "the round/one before": _rounds("previous", numbers=(1,)),
+        "opener": lambda: _numbered(n=1),
         "round <n:whole> | [the] <n:nth> round | the <n:ordinal>": _numbered,
         "the (opener | curtain raiser)": lambda: _numbered(n=1),
         "the next/following [round]": _rounds("next", numbers=(1,)),
@@ -286,6 +300,13 @@ VALUES: Mapping[str, Mapping[str, Maker]] = {
         "[an/the] (overtime | extra time) [round]": _rounds("overtime"),
     },
     "rounds": {
+        "[(both | each) [of] {each}] the previous/preceding/earlier <n:whole> [rounds]": lambda n, each="": (
+            Rounds("previous", (n,), bool(each))
+        ),
+        "(both | each) [of] the later rounds": lambda: Rounds("last", (2,), each=True),
+        "round <a:whole> , round <b:whole> [,] and round <c:whole>": _numbered,
+        "neither of the next <n:whole> [rounds]": lambda n: Rounds("next", (n,), count=NONE),
+        "both [rounds] | both of them/those [rounds]": lambda: Rounds("that", each=True, size=_TWO),
         "(a | another | a further) round after <spoken:one_round>": lambda spoken: Rounds(
             "after", spoken.numbers, count=SOME
         ),
@@ -366,4 +387,22 @@ VALUES: Mapping[str, Mapping[str, Maker]] = {
     "repeatedly": {"": lambda: Amount(2, bound="at_least")},
     "three_in_all": {"": lambda: Amount(3)},
     "later_rounds": {"": _rounds("later", count=SOME)},
+    "rounds_after": {
+        "<spoken:one_round>": lambda spoken: (
+            Rounds("after", spoken.numbers, pooled=True) if spoken.which == "numbered" else None
+        )
+    },
+    "rounds_before": {
+        "<spoken:one_round>": lambda spoken: (
+            Rounds("until", spoken.numbers if spoken.which == "numbered" else (), pooled=True)
+            if spoken.which in ("numbered", "last")
+            else None
+        )
+    },
+    "past": {"<number:span> {bound=over}": _bounded},
+    "nearness": {
+        "<gap:figure> [point/points] of [the] <mark:figure> [mark]": lambda gap, mark: Amount(
+            mark.value - gap.value
+        )
+    },
 }

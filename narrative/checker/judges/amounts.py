@@ -24,10 +24,13 @@ def amount(case: Case) -> Finding:
     if rival := case.take("rival"):
         parts.append(measured(case, [case.setting.one(rival, case.subject)], key))
         checks.append(case.admits("rival_number", parts[-1].value))
-    if any(map(case.has, ("whole", "whole_of", "percentage", "entirely"))):
+    if any(map(case.has, ("whole", "whole_of", "short_by", "percentage", "entirely"))):
         parts.append(whole := _whole(case, key))
+        if case.denied and not case.admits("whole", whole.value):
+            raise Unknown(f"it misquotes a figure ({whole.words})")
         checks += [
             case.admits("whole", whole.value),
+            case.admits("short_by", whole.value - own.value),
             case.admits("percentage", 100 * own.value / whole.value)
             if whole.value
             else not case.take("percentage"),

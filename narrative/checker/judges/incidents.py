@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from narrative.checker.case import Case, Finding, names
+from narrative.checker.case import Case, Finding, end_of, names
 from narrative.checker.numbers import SOME
 from narrative.dossier import Party
 from narrative.facts.kinds import POINTS, Incident, IncidentKind, Unknown, Vocabulary, involves
@@ -52,7 +52,9 @@ def incident(case: Case) -> Finding:
     shown = in_scope if order else fitting or between_them
     if not shown:
         words = f"{names(actors) or 'Nobody'} {'never ' * bool(actors)}{kind.label} {names(targets)}".strip()
-        return Finding(holds, f"{words} {in_rounds(rounds)}", (match.source((), rounds),))
+        return Finding(
+            holds, f"{words} {in_rounds(rounds)}", (match.source((), rounds),), end_of(match, rounds)
+        )
     words = "; ".join(_words(match, kind, each) for each in shown[:_SHOWN])
     if order:
         words = f"The {order} {in_rounds(rounds)}: {words}"
