@@ -91,6 +91,8 @@ def _run_line(season: SeasonFacts, team: Party) -> Line:
 
 
 def plan_roundup(sheet: FactSheet) -> Plan:
+    if sheet.season.season.table_after is None:
+        return _results_alone(sheet)
     season, table, week = sheet.season, sheet.table(), sheet.week
     leader = season.team(min(table.rows, key=lambda row: row.rank).team_id)
     results = [_result_line(View(sheet, match)) for match in sheet.in_view]
@@ -123,6 +125,14 @@ def plan_roundup(sheet: FactSheet) -> Plan:
         [_run_line(season, team) for team in runs[:_MOST_RUNS]],
     ]
     return Plan(headline, paragraphs, plain_headline=[top])
+
+
+def _results_alone(sheet: FactSheet) -> Plan:
+    """After a ruling, the week's published table no longer includes them."""
+    views = [View(sheet, match) for match in sheet.in_view]
+    headline = [wording for view in views for wording in storylines.result(view).headline]
+    results = [_result_line(view) for view in views]
+    return Plan(headline, [results], plain_headline=[each.rstrip(".") for line in results for each in line])
 
 
 def _result_line(view: View) -> Line:
@@ -170,13 +180,15 @@ def _biggest_win(matches: Sequence[MatchFacts], period: str, *, narrowest: bool 
 
 
 def plan_review(sheet: FactSheet, beat: Beat) -> Plan:
-    season, table = sheet.season, sheet.table()
+    season = sheet.season
+    # After a ruling, the published table may no longer hold.
+    table = season.season.table_after or Table(season.season.league_weeks, ())
     champion = season.team(season.season.champion_id or 0)
     playoffs = [match for match in season.matches if match.meeting.stage not in (LEAGUE_STAGE, "tiebreak")]
     ranked = [season.team(row.team_id) for row in sorted(table.rows, key=lambda row: row.rank)]
     finishes = [
         [f"{name(team)} finished {place_of(table, team)} on {some(standing(table, team).points, 'point')}."]
-        for team in dict.fromkeys([ranked[0], *ranked[1:2], champion, ranked[-1]])
+        for team in dict.fromkeys([*ranked[:2], champion, *ranked[-1:]])
         if is_in(table, team)
     ]
     leaders = [_leader(sheet, list(season.season.teams), "points", "scored {most} points")]
@@ -187,7 +199,7 @@ def plan_review(sheet: FactSheet, beat: Beat) -> Plan:
             [f"{name(champion)} are the champions."],
             *(storylines.result(View(sheet, match)).lead for match in reversed(playoffs)),
         ],
-        [finishes[0], form_line(season, ranked[0]), *finishes[1:]],
+        [*finishes[:1], form_line(season, ranked[0] if ranked else champion), *finishes[1:]],
         [
             _biggest_win(season.matches, "season"),
             _biggest_win(season.matches, "season", narrowest=True),
