@@ -9,12 +9,12 @@ from typing import NamedTuple
 from engine.spelling import quoted
 from narrative.checker.case import admits_time
 from narrative.checker.clauses import Clause, Misread
-from narrative.checker.sentence import Sentence, sentence_of
 from narrative.checker.grammar.english import grammar_for
 from narrative.checker.judging import Ruling, judge_clause
 from narrative.checker.names import Names
 from narrative.checker.patterns import Float, Reading, Tangled
 from narrative.checker.prose import Passage, sentences
+from narrative.checker.sentence import Sentence, sentence_of
 from narrative.checker.setting import Setting, Thread
 from narrative.facts import FactSheet
 from narrative.facts.kinds import Unknown

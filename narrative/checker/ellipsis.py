@@ -76,6 +76,14 @@ def fill_gaps(clauses: list[Clause], details: frozenset[str]) -> None:
                 raise Misread
             _FILLERS[clause.link](earlier, clause)
             clause.borrow(earlier, details)
+        if (
+            clause.act == earlier.act == "compare"
+            and clause.link == "and"
+            and "other" not in earlier.roles
+            and clause.has_the_subject_of(earlier)
+        ):
+            # "Used more energy and took more damage than Bolt."
+            earlier.borrow(clause, ["other"])
         if clause.act == "compare" and "other" not in clause.roles:
             _imply_a_standard(earlier, clause)
         if (
@@ -193,26 +201,37 @@ def _gap(earlier: Clause, clause: Clause) -> None:
 def _part(earlier: Clause, clause: Clause) -> None:
     """ "90 points, 70 of them in round three"."""
     total = earlier.roles.get("count" if earlier.act == "incident" else "number")
-    if earlier.act not in ("amount", "rank", "incident") or total in (None, SOME):
+    lands_them_all = earlier.act in COUNTING and "entirely" in clause.roles
+    if not lands_them_all and (earlier.act not in ("amount", "rank", "incident") or total in (None, SOME)):
         raise Misread
     if earlier.act != "incident":
         clause.roles["act"] = "amount"
         if "count" in clause.roles:
             clause.roles["number"] = clause.roles.pop("count")
     _refuse_another_noun(earlier, clause)
-    clause.borrow(earlier, set(_THE_VERB) - {"most", "among", "joint"})
+    clause.borrow(
+        earlier,
+        set(_THE_VERB)
+        - {"most", "among", "joint", "than"}
+        - ({"other"} if earlier.act == "compare" else set()),
+    )
 
 
 def _namely(earlier: Clause, clause: Clause) -> None:
     """ "Twice, both times by Bolt": all that were counted must fit."""
     counts = [earlier.roles.get(role) for role in ("number", "count")]
-    if earlier.act not in ("amount", "incident") or not any(count and not count.bound for count in counts):
+    if earlier.act not in ("amount", "rank", "incident") or not any(
+        count and not count.bound for count in counts
+    ):
         raise Misread
     _refuse_another_noun(earlier, clause)
+    if earlier.act == "rank":
+        clause.roles["act"] = "amount"
     if clause.roles.get("count", counts[0] or counts[1]) not in counts:
         raise Misread
     clause.roles.pop("count", None)
-    clause.borrow(earlier, (*_THE_VERB, "number", "count"))
+    clause.roles.pop("each", None)
+    clause.borrow(earlier, {*_THE_VERB, "number", "count"} - {"most", "among", "joint"})
 
 
 def _refuse_another_noun(earlier: Clause, clause: Clause) -> None:
@@ -273,9 +292,8 @@ def _echo(earlier: Clause, clause: Clause) -> None:
 def _recast(earlier: Clause, clause: Clause) -> None:
     """ "With Bolt getting the credit", "and Nut was the victim": the other party is the one just spoken of."""
     was_passive = "passive" in earlier.roles or earlier.roles.get("flow") in _RECEIVING
-    counts = [
-        each for each in (earlier.roles.get("count"), earlier.roles.get("number")) if each and not each.bound
-    ]
+    stated = (earlier.roles.get("count"), earlier.roles.get("number") or earlier.roles.get("whole"))
+    counts = [each for each in stated if each and not each.bound]
     if earlier.is_negative or earlier.act not in ("incident", "amount") or "other" in clause.roles:
         raise Misread
     if clause.sequence == "earlier":
@@ -309,7 +327,21 @@ def _figure(earlier: Clause, clause: Clause) -> None:
     clause.borrow(earlier, ("noun", "flow", "counted"))
 
 
-_FILLERS = {"figure": _figure, "gap": _gap, "part": _part, "namely": _namely, "same": _same}
+def _same_again(earlier: Clause, clause: Clause) -> None:
+    """ "More than Bolt but fewer than Nut"."""
+    if earlier.act != "compare":
+        raise Misread
+    clause.borrow(earlier, ("noun", "flow", "counted"))
+
+
+_FILLERS = {
+    "same_again": _same_again,
+    "figure": _figure,
+    "gap": _gap,
+    "part": _part,
+    "namely": _namely,
+    "same": _same,
+}
 
 
 def _finish(clause: Clause) -> None:

@@ -7,7 +7,7 @@ from typing import NamedTuple, TypeVar
 
 from narrative.checker.case import Case, Finding, Judge, Moment, end_of
 from narrative.checker.clauses import COUNTING, Clause
-from narrative.checker.judges import amounts, incidents, leads, results, seasons
+from narrative.checker.judges import amounts, incidents, leads, results, seasons, series
 from narrative.checker.numbers import NONE, SOME, Amount
 from narrative.checker.references import Pair, Rounds, Who
 from narrative.checker.setting import Setting, Thread
@@ -21,7 +21,7 @@ _JUDGES: dict[str, Judge] = {
     judge.__name__: judge
     for judge in (
         results.result, results.scoreline, results.contest, leads.lead, leads.comeback, leads.swings,
-        amounts.amount, amounts.rank, amounts.compare, amounts.best_round, incidents.incident,
+        amounts.amount, amounts.rank, amounts.compare, series.best_round, series.series, incidents.incident,
         seasons.place, seasons.gap, seasons.run, seasons.tally, seasons.qualified, seasons.advanced,
         seasons.champion, seasons.meets, seasons.rated, seasons.milestone, seasons.record, seasons.best,
     )
@@ -68,7 +68,7 @@ class _Hearing:
     def run(self) -> tuple[Ruling, Thread]:
         setting = self.setting
         who: Who | None = setting.take("subject")
-        if who is None and not setting.take("impersonal"):
+        if not setting.take("impersonal") and who is None:
             raise Unknown("it does not say of whom")
         rounds: Rounds | None = self.roles.get("rounds")
         if (
@@ -302,7 +302,7 @@ class _Hearing:
             "throughout": self.denied or (self.act in COUNTING and has_a_figure) or self.act == "compare",
             "every_time": len(self.numbers) > 1,
             # "Scored 20 after round one" may mean by then.
-            "either_side": self.act == "incident" or self.denied,
+            "either_side": self.act == "incident" or self.denied or self.roles.get("number") == NONE,
             "sometime": self.denied or self.act == "incident",
         }
         self.setting.read |= {role for role, is_harmless in harmless.items() if is_harmless}

@@ -20,7 +20,6 @@ import re
 from collections import defaultdict
 from collections.abc import Callable, Hashable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
-
 from typing import NamedTuple
 
 from narrative.checker.verbs import forms, participle

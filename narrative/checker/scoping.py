@@ -8,12 +8,14 @@ from narrative.checker.references import Rounds
 
 # These name their own round, or else are about the whole match.
 _OF_THE_WHOLE = ("result", "scoreline")
-_CONTINUING = ("gap", "part", "namely", "same", "echo", "course", "figure")
+_CONTINUING = ("gap", "part", "namely", "same", "echo", "course", "figure", "same_again")
 _FIRST, _LAST, _THAT = Rounds("numbered", (1,)), Rounds("last", (1,)), Rounds("that")
 
 
 def share_scopes(front: Clause, clauses: list[Clause]) -> None:
     """`front` holds what stands before the first subject."""
+    if delay := clauses[0].roles.pop("delay_ahead", None):
+        next(clause for clause in clauses if clause.sequence == "later").roles["delay"] = delay
     for index, clause in enumerate(clauses):
         _settle_pointers(clause, [front, *clauses[:index]])
         if clause.link == "then" and (

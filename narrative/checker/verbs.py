@@ -14,13 +14,13 @@ _IRREGULAR = {
     "run": "ran run", "say": "said said", "see": "saw seen", "send": "sent sent", "set": "set set",
     "shoot": "shot shot", "shut": "shut shut", "sink": "sank sunk", "sit": "sat sat", "spend": "spent spent",
     "split": "split split", "stand": "stood stood", "strike": "struck struck", "cling": "clung clung", "shine": "shone shone", "sting": "stung stung", "outfight": "outfought outfought",
-    "swing": "swung swung", "hang": "hung hung", "sweep": "swept swept",
+    "grow": "grew grown", "shrink": "shrank shrunk", "tear": "tore torn", "swing": "swung swung", "hang": "hung hung", "sweep": "swept swept",
     "take": "took taken", "throw": "threw thrown", "undo": "undid undone", "upset": "upset upset",
     "win": "won won",
 }  # fmt: skip
 _DOUBLING = {
     "admit", "bag", "begin", "chip", "cut", "drop", "get", "hit", "let", "level", "log", "nip", "outgun", "outhit",
-    "pip", "rip", "shrug", "put", "run", "scrap", "set", "ship", "shut", "sit", "slip", "split", "strip", "bat", "wrap", "dig", "repel", "star", "swat", "stop", "net", "tot", "stun", "top", "total",
+    "pip", "rip", "shrug", "put", "run", "scrap", "set", "ship", "shut", "sit", "slip", "split", "strip", "bat", "dip", "mop", "wrap", "dig", "repel", "star", "swat", "stop", "net", "tot", "stun", "top", "total",
     "upset", "win",
 }  # fmt: skip
 _BE = ("be", "is", "are", "was", "were", "been", "being")

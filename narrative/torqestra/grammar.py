@@ -7,6 +7,7 @@ _NOUNS = {
         [credited] (disable/disables/knockout/knockouts/kill/kills/ko/kos/takedown/takedowns/scalps | knock out/outs) {noun=disables}
         (robot/robots/machine/machines) {noun=robots}
         [total] shot/shots/attack/attacks/attempts/swing/swings {noun=shots} [fired | taken]
+        swing/swings of the/its <weapon> {noun=shots}
         shots on target {noun=hits}
         [total/successful/clean] hit/hits/blow/blows/strike/strikes {noun=hits} [on enemies/opponents | on the enemy/opposition] [<direction>]
         miss/misses {noun=misses}
@@ -25,7 +26,7 @@ _NOUNS = {
     "from_zones": """
         (from | in | through | on | by | for | out of) [holding | controlling] ([the] zones | zone control/play/work/holding/points | ground)
     """,
-    "from_disables": "(from | for | through | via) (disables/knockouts | disabling [robots | opponents])",
+    "from_disables": "(from | for | through | via) ([its/their] disables/knockouts | disabling [robots | opponents])",
     "source": "<from_zones> {noun=zone_points} | <from_disables> {noun=disable_points} | (from | in | out of) <zone> {noun=zone_points}",
     "origin": """
         ([holding] [the] zones | zone control/play/points/work | <zone>) {noun=zone_points}
@@ -50,7 +51,7 @@ _NOUNS = {
     "superlative": """
         (most {most=most} | least {most=least}) accurate [shooter] {noun=accuracy flow=made}
         (busiest | most active | most trigger happy) [shooter/attacker/gunner] {noun=shots flow=made most=most}
-        (most prolific/lethal finisher | deadliest [finisher]) {noun=disables flow=made most=most}
+        (most prolific/lethal finisher | most lethal | deadliest [finisher]) {noun=disables flow=made most=most}
         (most destructive/damaging | hardest hitter/hitting) {noun=damage flow=made most=most}
         (hardest hit | most battered/damaged/punished) {noun=damage flow=received most=most}
     """,
@@ -71,7 +72,7 @@ _COUNTS = {
         {act=amount} <how_often> (<number:times> | <number:some>) [<against_theirs>]
         {act=amount} <was_disabled> <number:times> [<against_theirs>]
         {act=amount noun=shots} (<on_target> {flow=landed} | ~miss {flow=missed}) ((with | on) <share> [<whole:figure>] [<whole_noun>] | <number:times> (in | from | out of) <whole:figure> [<whole_noun>] {own_whole})
-        {act=amount noun=shots flow=landed own_whole} (~go | <be> | ~land) <number:figure> (for | from | out of) <whole:figure>
+        {act=amount noun=shots flow=landed own_whole} (~go | <be> | ~land) [a perfect] <number:figure> (for | from | out of) <whole:figure>
         {act=amount noun=shots flow=landed own_whole entirely} (<be> (perfectly accurate | perfect | flawless) | ~have a perfect (record | hit rate) | <on_target> (every time | with everything | with every [single] one/shot/attack) | ~land (the lot | them all | every one) | <be> perfect with its attacks/shots)
         {act=amount noun=overheated_time flow=made} (~spend <number:duration> (overheated/overheating | in that state | too hot) | (<be> | ~stay | ~remain) overheated/overheating [for <number:duration> | <number:some>])
         {act=amount noun=overheated_time flow=made} (~overheat | ~run [too] hot) for <number:duration>
@@ -85,6 +86,8 @@ _COUNTS = {
         {act=rank} (<how_often> | <was_disabled>) <most> [often | times] [<field>] [<how_many>]
         {act=rank noun=disables flow=made} <disable> <most> robots/opponents [<field>] [<how_many>]
         {act=rank noun=damage flow=received most=most} (~take the heaviest/worst/biggest <beating> | ~bear the brunt [of the damage]) [<field>] [<setting>] [in terms of damage]
+        {act=rank noun=damage flow=received most=least} ~get off [the] lightest
+        {act=compare noun=damage flow=received than=more} <be> hit harder <than_whom>
         {act=rank noun=overheated_time flow=made most=most} (~spend [the] longest overheated | <be> overheated [for] [the] longest) [<field>]
         {act=compare} (<how_often> | <was_disabled>) ([<degree>] <than> [often | times | frequently] [<than_whom>] | <ratio:multiple> as often as <whom> {than=ratio} | as often as <whom> {than=same})
         {act=compare noun=disables flow=made} <disable> [<degree>] <than> robots/opponents [<than_whom>]
@@ -94,7 +97,7 @@ _COUNTS = {
         {act=amount noun=damage flow=received} ~take a [real/proper/fearful/heavy] <beating> (, | :) <flow> <quantity>
         {act=amount noun=misses flow=made} (~connect/~hit/~land with/on | ~land) all but <number:figure> [of (them | its shots/attacks/attempts)]
         {act=amount noun=misses flow=made} ~waste (a thing | anything) <number:some>
-        {act=amount noun=overheats flow=made} ~have any (trouble/problem/problems/issues with (heat | overheating) | heat/overheating trouble/problems/issues) <number:some>
+        {act=amount noun=overheats flow=made} ~have [any] (trouble/problem/problems/issues with (heat | overheating) | heat/overheating trouble/problems/issues) <number:some>
         {act=amount noun=overheats flow=made} any overheating <number:some>
         {act=amount noun=zone_points flow=made entirely own_whole=self} ~do all its/their zone scoring
         {act=amount noun=zone_points flow=made} ~mine/~milk/~work <zone> for <number:amount> points
@@ -126,7 +129,7 @@ _COUNTS = {
         {act=amount noun=shots own_whole=self} of <subject:possessor> <whole:figure> <whole_noun> , <number:amount> (<shots_landed> {flow=landed} | <shots_missed> {flow=missed})
     """,
     "portion": """
-        ((all | every one | each) [of them/which] {entirely} | <number:amount> [of them/which]) (<shots_landed> | on target) {flow=landed own_whole}
+        ((all | every one | each) [of them/which] {entirely} | all <number:figure> {entirely} | <number:amount> [of them/which]) (<shots_landed> | on target) {flow=landed own_whole}
     """,
     "zone_aside": "(in | from | at) <zone> | with its/a/the <weapon>",
     "beating": """
@@ -141,7 +144,7 @@ _INCIDENTS = {
     "predicate": """
         {act=incident kind=disable order=first} (~draw first blood | ~strike first | ~open the (knockout/disable count | knockouts)) [<setting>] [<upon_whom>]
         {act=incident kind=disable order=last} ~have the last word/say [<upon_whom>] [<to_close>]
-        {act=incident kind=disable passive} (<survive> [<rounds:rounds> | <the_match>] [intact | in one piece] | <be> <standing_still> [<at_its_end>]) <count:nothing>
+        {act=incident kind=disable passive} (<survive> [<rounds:rounds> | <the_match> | it {it} | <rounds:one_of_them>] [intact | in one piece] | <be> <standing_still> [<at_its_end>]) <count:nothing>
         {act=incident kind=disable passive only} <be> the (only/sole/lone [<among:one_team>] survivor | last/only [<kind_of_one>] <standing_still>) [<at_its_end>] <count:nothing>
         {act=incident kind=disable passive order=last} <be> the last (<among:one_team> robot/machine/bot | <among:member>) <standing_still>
         {act=incident kind=disable passive} [<be>] (out of action | down | out | disabled | knocked out) (by | at) the end of <rounds:rounds>
@@ -159,9 +162,13 @@ _INCIDENTS = {
         {act=incident kind=disable} ~help itself to a <rounds:one_round> hat trick [of disables/knockouts] <count:three_in_all>
         {act=incident kind=disable passive} ~last/~survive <when:lapse> (of | in | into) <rounds:one_round>
         {act=incident kind=disable passive} ~make it to the end of <rounds:rounds> [in one piece | in working order] <count:nothing>
+        {act=incident kind=disable passive} ~survive to the end of <rounds:rounds> <count:nothing>
+        {act=incident kind=component_destroyed} ~leave <other:party> (immobilised/stranded/immobile {part=drive} | weaponless/unarmed/disarmed {part=weapon})
+        {act=incident kind=disable cause=battery passive} ~end/~finish <rounds:one_round> with [a] flat/dead battery/batteries
+        {act=incident kind=disable} ~put each other out [of action] <other:each_other>
         {act=incident kind=component_destroyed} <wreck> each other <s> <part> <other:each_other>
         {act=incident kind=disable} (<disable> each other | ~knock/~take each other out | ~trade disables/knockouts) <other:each_other> [<at_once>] [<to_close>]
-        {act=incident kind=component_destroyed} <wreck> (<other:possessor> <part> | the <part> of/on <other:party>)
+        {act=incident kind=component_destroyed} <wreck> (<other:possessor> <part> | [both] <other:possessor> <part> and {link=gap} its <part> | the <part> of/on <other:party>)
         {act=incident kind=component_destroyed} ~knock/~put/~take <other:possessor> <part> out [of commission/action]
         {act=incident kind=component_destroyed} (~disarm {part=weapon} | ~immobilise/~cripple {part=drive}) <other:party>
         {act=incident kind=component_destroyed passive} ((~lose | <be> stripped of) its/a/their <part> [to/by <other:one>] | ~have its/their <part> <wrecked> [by <agent>])
@@ -175,7 +182,7 @@ _INCIDENTS = {
     "survive": "~survive | ~last | ~see out | ~come/~get through | ~make it through | ~stay on its feet | ~stay alive",
     "standing_still": "[left | still] standing/running/alive/going/moving | left",
     "at_its_end": """
-        (at the end of | after | of) <rounds:rounds> | when (time ran out in <rounds:rounds> {timed_out} | <rounds:rounds> ended)
+        (at the end of | after | of) <rounds:rounds> | at the end of <the_match> <rounds:closing> | when (time (ran out | expired) in <rounds:rounds> {timed_out} | <rounds:rounds> ended)
     """,
     "disable": """
         ~disable | ~knock/~take out | ~take/~bring/~shut/~cut down | ~finish/~pick/~polish/~see off | ~fell | ~down
@@ -195,7 +202,7 @@ _INCIDENTS = {
         (^destroy | ^wreck) {kind=disable cause=core}
         immobilised/crippled {kind=component_destroyed part=drive} | disarmed {kind=component_destroyed part=weapon}
         [completely] wiped out {kind=wipeout}
-        (wiped out | beaten/battered down) {kind=disable only_robots}
+        (wiped out | beaten/battered down | flattened | sent packing | undone | knocked over | seen off | removed | dealt with) {kind=disable only_robots}
         counted out [[,] immobilised] {kind=disable cause=immobilised}
         (^hit | ^strike) {kind=hit}
     """,
@@ -245,6 +252,9 @@ _INCIDENTS = {
         {act=incident kind=disable recast} (credited [with/for] [the knockout/disable/kill | it] | responsible)
         {act=incident kind=disable recast passive} [as] the victim
         {act=incident kind=disable recast passive} on the receiving end
+    """,
+    "victim_noun": """
+        victim/scalp {kind=disable} | exit {kind=disable passive}
     """,
 }
 

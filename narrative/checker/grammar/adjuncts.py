@@ -30,6 +30,9 @@ PHRASES = {
         single handed {alone} | to the <own_team:one_team> cause/total | to the <own_team:one_team> win/victory {link=free act=result outcome=won for_its_team}
         [,] by (the same | an identical | identical) <score:scoreline> score/scores/scoreline/scorelines/margin
         at the [very] same moment/instant/time <burst:nothing>
+        to the tune of (<score:scoreline> | <margin:amount> points)
+        <burst:duration> apart | to the total/cause | to the winning total/cause {link=free act=result outcome=won for_its_team} | to the win/victory {link=free act=result outcome=won for_its_team}
+        <rounds:running> | in that department {there} | in the individual scoring
     """,
     "idle": """
         as well | too | in the end | all the same | anyway | as a team | in reply | in return | of its/their own
@@ -66,6 +69,7 @@ PHRASES = {
         (near | towards) the end of <rounds:rounds> <when:late> | (at | near) the start of <rounds:one_round> <when:early>
         (again | thereafter | after that | for the rest of <the_match>) <rounds:later_rounds>
         (after <rounds:rounds_after> | before <rounds:rounds_before>) {either_side} | until <rounds:rounds_before> {either_side}
+        <until:rounds_in> | at the end of <the_match> <until:closing>
     """,
     "the_match": """
         (the/this/that [whole/entire/full]) match/game/contest/fixture/encounter/tie/bout/day/afternoon
@@ -79,5 +83,6 @@ PHRASES = {
         indeed | somehow | officially | total | separate | ever
         (agonising | agonisingly | real | solitary | lone | mere | sheer | mighty | hefty | whopping | proper)
         individual | eventual | personally
+        as it happens | , as it happens ,
     """,
 }

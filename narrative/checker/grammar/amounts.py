@@ -10,7 +10,7 @@ PHRASES = {
         {act=amount} (<flow> | <bare_flow>) <share> [<whole:figure>]
         {act=amount} <flow> <share> [<whole:figure>] points {whole_noun=points} <source>
         {act=amount} <bare_flow> (<number:amount> | nothing <number:nothing> | <number:some>) [<against_theirs>]
-        {act=amount} ~score/~earn/~get/~take/~make {flow=made} (<number:amount> | nothing <number:nothing>) <source> [<against_theirs>]
+        {act=amount} ~score/~earn/~get/~take/~make {flow=made} (<number:amount> | nothing/none <number:nothing> | any <number:some>) <source> [<against_theirs>]
         {act=amount flow=made} ~need <whole:amount> <whole_noun> to ~land/~score/~record <number:figure> <noun>
         {act=amount flow=made} ~need <number:amount> <noun> to {link=tied act=amount} <flow> <quantity>
         {act=amount noun=points flow=made} <be> held/limited/restricted/kept to <number:amount> [point/points]
@@ -24,13 +24,15 @@ PHRASES = {
         {act=amount flow=made} (~finish | ~end | ~fall | ~come up) <number:shortfall> (<noun> | {noun=points})
         {act=amount flow=made together} (~combine for | ~share) <quantity>
         {act=amount together} ~combine to <flow> <quantity>
-        {act=amount flow=made} (~go | ~finish | ~end [up] | ~come away) [<the_match>] without <number:any> <noun> {not}
+        {act=amount flow=made} (~go [home] | ~finish | ~end [up] | ~come away | ~leave) [<the_match>] without (<number:any> | <number:amount>) <noun> {not}
         {act=amount noun=points flow=made} (~put/~get/~have | ~post) <number:amount> on the board/scoreboard
-        {act=amount noun=points flow=made} (~manage | ~muster | ~post | ~total | ~pile/~rack/~run up | ~add | ~contribute | ~chip in with | ~put up | ~reply/~respond with | ~roar/~hit/~come back with) <number:amount> {bare}
+        {act=amount noun=points flow=made} (~manage | ~muster | ~post | ~total | ~pile/~rack/~run up | ~add | ~contribute | ~chip in with | ~put up | ~bring up | ~reply/~respond with | ~roar/~hit/~come back with) <number:amount> {bare}
         {act=amount flow=made} ~pass/~top/~exceed <number:excess> in/for <noun>
         {act=amount flow=made} ~get/~take/~earn/~score/~collect <how_much> point/points <source>
         {act=amount noun=points flow=made entirely own_whole=self} ~do all its/their scoring
         {act=amount noun=points flow=made} ~come within <number:nearness>
+        {act=amount flow=made entirely} (<be> responsible for | ~have | ~account for | ~record) the only <noun> <whole_of:everyone> <number:just_one>
+        {act=amount flow=made} ~have (<number:amount> | none <number:nothing>) of them
         {act=amount flow=made} ~share <whole_of:owner> <whole:figure> <noun> {together entirely}
     """,
     "flow": """
@@ -72,6 +74,8 @@ PHRASES = {
         (<number:amount> | none <number:nothing>) [out] of <whole_of_all>
         all <number:figure> {entirely} [of <whole_of_all> | {own_whole}]
         (all [of] | every one of | each of) <whole_of_all> {entirely}
+        both [of] <whole_of:possessor> <number:two_in_all> {entirely}
+        (any | a single one | even one) of <whole_of:possessor> <number:some>
         all but <short_by:figure> of <whole_of_all>
         <percentage:fraction> [of] <whole_of_all>
     """,
@@ -96,7 +100,7 @@ PHRASES = {
     """,
     "came": "(~come | ~be scored/earned/won/collected/gathered/made) [entirely | solely | purely]",
     "credited_to": """
-        (~come from | ~go to | ~belong to | ~be the work of | ~fall to | ~be credited/down to | ~be <done> by) <subject:party> {named_last}
+        (~come (from | courtesy of | through | via) | ~go to | ~belong to | ~be the work of | ~fall to | ~be credited/down to | ~be <done> by) <subject:party> {named_last}
         ~be <subject:possessor> [work/doing]
     """,
     "part_of_own": """
@@ -112,18 +116,20 @@ PHRASES = {
         {act=amount flow=made} (<how_much> | <share> [<whole:figure>] | both [of] <whole_of:possessor> <whole:two_in_all> {entirely} | every <whole_of:one_team> {entirely}) <noun> [<setting>] <credited_to>
         {act=amount flow=made entirely} every [single] <noun> <whole_of:one_team> ~earn/~score/~get/~manage <credited_to>
         {act=amount flow=made entirely whole_noun=points own_whole=self} every [single] point <subject:one> ~earn/~score/~get/~manage <came> <source>
-        {act=amount flow=made} <subject:possessor> <whole:figure> points {whole_noun=points own_whole=self} ~include <number:amount> <source>
+        {act=amount flow=made} <subject:possessor> <whole:figure> points {whole_noun=points own_whole=self} (~include | ~be made up of) <number:amount> <source> [and {link=gap} <number:amount> <source>]
+        <feat> ~include {link=part} <portion>
         {act=amount flow=made whole_noun=points} <origin> [alone] (~bring | ~give | ~earn) <subject:one> <share> [<whole:figure>] points
         {act=amount flow=made} <origin> [alone] (~be worth | ~yield | ~bring | ~provide) <number:amount> point/points (to | for) <subject:one>
         {act=amount flow=made entirely} the only <noun> <whole_of:everyone> <number:just_one> [<setting>] <credited_to>
-        {act=amount flow=made whole_noun=points} <part_of_own> points/total [all] <came> <source>
+        {act=amount flow=made whole_noun=points} <part_of_own> points/total [all] (<came> <source> | ~be <origin>)
         {act=amount flow=made} <part_of_own> <noun> [all] <came> (<setting> | <narrowing> | at the expense of <other:one> | at <other:possessor> expense)
         {act=amount flow=made whole_noun=points own_whole=self} of <subject:possessor> <whole:figure> points , <number:amount> <came> <source>
-        {act=amount flow=made whole_noun=points} (<origin>) (~account for | ~make up | ~provide | ~supply | ~bring [in]) <part_of_own> points/total
+        {act=amount flow=made whole_noun=points} (<origin>) (~account for | ~make up | ~provide | ~supply | ~bring [in] | ~be worth) <part_of_own> points/total
         {act=amount flow=made} <origin> [alone] (~bring | ~give | ~earn | ~yield | ~be worth) <subject:one> <number:amount> [point/points] [<against_theirs>]
         {act=amount together} <subject:everyone> <how_much> <noun> <be> <done>
         {act=amount together flow=made} <subject:everyone> (there <be> | <contest> ~produce/~see/~feature/~bring/~yield/~have/~contain) <how_much> <noun>
         {act=amount flow=made} there <be> <how_much> <noun> (for | from) <subject:party>
+        {act=amount} <number:amount> <noun> ~be all [that] <subject:one> [could] <flow>
     """,
     "done": """
         (scored | recorded | registered | made | claimed) {flow=made} | landed {flow=landed} | fired {flow=fired}

@@ -6,19 +6,17 @@ PHRASES = {
         {act=compare} <comparison>
         {act=result outcome=won span=match} (~win | ~take) [it | <the_match>] {link=free act=compare than=more flow=made teams_only} (by <score:round_count> {noun=rounds} | on <contested>)
         {act=result outcome=won span=match} (~win | ~take) (it | <the_match>) {link=free act=compare than=more noun=rounds} <score:round_count>
-        {act=best_round most=most} ~post/~record/~have/~produce/~put [up] the best/highest/biggest single round score/total/haul/tally [(by | of | from) either team/side | of <the_match>]
-        {act=best_round most=most among=team} ~save their best/biggest [round/haul/score] (for | until | till) last <rounds:closing>
     """,
     "by_far": "(far | much | way | easily | comfortably | clearly | considerably | by far | far and away | by some/a distance | a lot | well) {tone=comfortable}",
-    "degree": "<by_far> | (slightly | marginally | just | a little/shade/touch | narrowly | a few) {tone=narrow} | <margin:amount> | even",
+    "degree": "<by_far> | (slightly | marginally | just | only a little/shade/touch | a little/shade/touch | narrowly | a few) {tone=narrow} | <margin:amount> | even",
     "most": "[<by_far>] [the | their {among=team}] [joint/equal {joint}] [<position:ordinal>] (most {most=most} | fewest/least {most=least})",
     "best": """
         [joint/equal {joint} | runaway/clear {tone=comfortable} | outright] [<position:ordinal>] (top/leading/highest/best/biggest/chief/heaviest/main/largest {most=most} | lowest/smallest/worst {most=least})
     """,
     "field": """
         (of | by | for | from | among) (any | a | all [the] [six] | the [six]) robot/robots/machine/machines [<everywhere>]
-        (of | by | from) (anyone/anybody [<everywhere>] | [them] all | the six | the lot | either/any team/side | the two [teams/sides])
-        <everywhere>
+        [dealt] (of | by | from) (anyone/anybody [<everywhere>] | the scorers | [them] all | the six | the lot | either/any team/side | the two [teams/sides])
+        <everywhere> | dealt by any robot | (any <among:member> | any <among:one_team> robot) could muster/manage
         (of | by | for | from | among) (any | a/an | [all] [the]) (<among:one_team> robot/robots/trio/scorers | <among:member>)
         (among | on | in | of [the three]) <among:one_team> [team/side/ranks] | (among | of) <among:owner> [three] robots/trio/scorers
         (on | for | in) its team/side {among=team}
@@ -37,7 +35,7 @@ PHRASES = {
         ~lead/~top/~head (the | <among:owner>) <noun> chart/charts/count/table/list/tally/standings/column {flow=made most=most} [<how_many>]
         (<be> | ~finish | ~come) (top {most=most} | bottom/last {most=least}) (of the scoring [charts] {noun=points} | of the <noun> chart/charts/count | in/for/on <noun>) {flow=made} [<how_many>]
         ~have/~post/~record <whose> <best> (<noun> [total/tally/count/output] | total/tally/score {noun=points}) {flow=made} [<field>] [<how_many>]
-        ~share the lead in/for <noun> {flow=made most=most joint} [<how_many>]
+        ~share (the lead in/for <noun> [<how_many>] | (top billing/spot | the honours) with <number:figure> <noun>) {flow=made most=most joint}
         (<be> the (star [of the show | turn | performer] | pick | standout [performer/robot] | best) [<field>] | ~star | ~stand out | ~steal the show | ~shine | <be> immense/outstanding/superb/brilliant/magnificent) {most=most} (with | on) <number:amount> <noun> {flow=made}
         <be> the pick/best <field> {most=most noun=points flow=made} [<how_many>]
     """,
@@ -61,11 +59,17 @@ PHRASES = {
         (<bare_flow> | <flow>) [<degree>] <than> [<source>] [<setting>] <than_whom>
         <flow> [<degree>] <than> than <other:possessor> <other_number:figure> <noun>
         (<bare_flow> | <flow>) [<degree>] <than> [<noun>] <setting> than in <other_rounds:compared_rounds>
+        (~edge/~pip/~shade [out] {tone=narrow} | ~beat | ~lead) <other:one> (for | in | on) <noun> {than=more flow=made}
+        (~edge/~pip/~shade [out] {tone=narrow} | ~beat) <other:one> (for | to) [the] most <noun> {than=more flow=made} [, <score:scoreline>] {link=same_again act=rank most=most}
+        <be> ^outdo [by <other:one>] (for | in | on) <noun> {than=less flow=made}
+        (~outscore {than=more} <other:one> | <be> ^outscore {than=less}) [<score:scoreline>] <source> {flow=made}
+        could not be separated {than=equal noun=points flow=made} [<level_at> | , with <number:figure> points apiece/each]
+        ~finish <margin:amount> point/points (clear/ahead of {than=more} | behind {than=less}) <other:one_robot> {noun=points flow=made}
         (~match | ~equal) (<other:possessor> [total/tally of] <other_number:figure> <noun> | <other:one> (for | in | on) <noun>) {than=same flow=made}
         (~beat | ~better | ~top | ~exceed | ~outdo) (<other:possessor> <other_number:figure> <noun> | <other:one> (for | in | on) <noun>) {than=more flow=made}
         (<flow> | <bare_flow>) [exactly | just] (as many/much | the same [number/amount of]) [<noun>] as <whom> {than=same}
         <flow> [exactly] (the same | an equal/identical) (number/amount of) <noun> {than=equal} [<level_at>]
-        (<flow> | <bare_flow>) <ratio:multiple> (as many/much [<noun>] [as <whom>] | the <noun> of <other:party>) {than=ratio}
+        (<flow> | <bare_flow>) <ratio:multiple> (as many/much [<noun>] [as <whom> | <setting> as in <other_rounds:compared_rounds>] | what <whom> | the <noun> of <other:party>) {than=ratio}
         <flow> <ratio:multiple> <other:possessor> [<other_number:figure>] (<noun> | score/total {noun=points}) {than=ratio}
         <outdo> <other:party> [<combined>] {than=more}
         <be> <outdone> [<score:scoreline>] [by <other:party>] {than=less}
@@ -77,7 +81,7 @@ PHRASES = {
         (<be> | ~finish | ~end [up]) (level | tied | even) [with <other:one>] (on | for | in) [<number:figure>] <noun> {than=equal flow=made} [<level_at>]
         (<flow> | <bare_flow>) [<degree>] <than>
         (~edge/~pip/~shade [out] {tone=narrow} | ~finish ahead of) <other:one_robot> {than=more noun=points flow=made}
-        ~double <ratio:double> <other:possessor> (<noun> [tally/total/count] | score/total {noun=points}) {than=ratio flow=made}
+        (~double <ratio:double> | more than ~double <ratio:over_double>) <other:possessor> (<noun> [tally/total/count] | score/total {noun=points}) {than=ratio flow=made}
         (<be> | ~finish | ~end [up]) (tied | locked [together]) (on | at) <number:figure> <noun> [apiece | each] {than=equal flow=made}
     """,
     "wins_the": """
@@ -105,11 +109,10 @@ PHRASES = {
         {act=compare flow=made than=more} <the_count> (<be> | ~finish/~end/~go | ~read) [close {tone=narrow} ,] <score:scoreline> <in_favour>
         {act=compare flow=made than=more} <the_count> (~go to <subject:one> | ~favour <subject:one> | ~go <subject:owner> way)
         {act=compare flow=made than=equal} <subject:everyone> <the_count> (<be> | ~finish/~end) [dead] (level | tied | even | shared) [<level_at> | at <score:scoreline>]
-        {act=best_round among=team} <subject:owner> (best/biggest/strongest/highest {most=most} | worst/weakest/leanest/lowest {most=least}) [scoring] round/return/haul/score (<be> | ~come in) <rounds:one_round>
-        {act=compare flow=made than=either} <subject:everyone> (there <be> (little | next to nothing | not much) in (<the_count> | it on <contested>) | <the_count> <be> close/tight) {tone=narrow}
+        {act=compare flow=made than=either} <subject:everyone> (<the_count> <be> almost/nearly [dead] level/even | there <be> (little | next to nothing | not much) in (<the_count> | it on <contested>) | <the_count> <be> close/tight) {tone=narrow}
         {act=compare flow=made than=either} <margin:amount> <noun> ~separate <subject:party>
         {act=compare flow=made than=more teams_only} <contested> ~belong to <subject:one_team> {named_last}
-        {act=compare flow=made than=more teams_only} <contested> (~tell the story | ~make the difference | ~decide/~settle it | ~be the difference) <subject:the_winner>
+        {act=compare flow=made than=more teams_only} [the] <contested> [count/tally/battle] (~tell the story/tale | ~make the difference | ~decide/~settle it | ~be (the difference | decisive | key)) <subject:the_winner>
         {act=compare flow=made than=equal} there <be> nothing between <subject:party> (on | in | for) <contested> [, which ~finish/~end <score:scoreline>]
     """,
     "the_count": "(the <contested> [count/tally/battle/totals] | <noun>) [<setting>]",
@@ -121,6 +124,5 @@ PHRASES = {
         {act=compare than=ratio} <ratio:multiple> (as many/much/long as <whom> | <whom>)
         {act=compare than=same} [exactly] (the same [number] | as many/much) as <whom>
         {act=compare} [<degree>] [point/points] ((ahead | clear) of {than=more} | (behind | (short | adrift | shy) of) {than=less}) <whom>
-        {act=best_round most=most} the best/highest/biggest single round score/total/haul/tally [(by | of | from) either team/side | of <the_match>]
     """,
 }

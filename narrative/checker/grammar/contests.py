@@ -33,7 +33,7 @@ PHRASES = {
         (~go | ~last | ~run) [for | to] the full <length:at_least> {ending=time}
         (~end | ~finish) ((in | with) [a/an] (elimination/wipeout | wipe out) | early | before [full] time) {ending=elimination}
         (~end | ~finish | <be> decided/settled/ended/won) (by elimination/wipeout {ending=elimination} | on (time | the clock) {ending=time})
-        (<be> | ~make it | ~prove | ) [easily/comfortably | by far] the <round_rank> [round | one] [of the three/lot [rounds] | of <the_match> | of [them] all]
+        (<be> | ~make it | ~prove | ) [both | easily/comfortably/much | by far] the <round_rank> [and {link=course act=contest impersonal} the <round_rank>] [round | one] [of the three/lot [rounds] | of <the_match> | of [them] all]
         (~last | ~go | ~run to) <played:figure> rounds
         (~last | ~take | ~run | <be>) (longer {than=more} | shorter {than=less}) than <other_rounds:compared_rounds>
         longer {than=more} than <other_rounds:compared_rounds>
@@ -59,5 +59,8 @@ PHRASES = {
         <teams:party> ~be (separated by <margin:amount> [point/points] | <margin:amount> [point/points] apart)
         the <round_rank> round [of <the_match>] (<be> | ~come in) <rounds:one_round> [[,] (at | lasting) <length:duration>]
         the <round_rank> round [of <the_match>] <rounds:any_round> (~last | ~take | ~run [for/to] | ~be over in) <length:duration>
+    """,
+    "predicate": """
+        {act=contest impersonal} ~need <length:duration> to {link=both act=result outcome=won} (~win | ~take | ~wrap up) <rounds:one_round>
     """,
 }

@@ -13,12 +13,25 @@ from narrative.checker.grammar import (
     results,
     seasons,
     sentences,
+    series,
     values,
 )
 from narrative.checker.patterns import Grammar
 from narrative.facts.kinds import Vocabulary
 
-_SHARED = (values, sentences, adjuncts, results, leads, contests, amounts, comparisons, incidents, seasons)
+_SHARED = (
+    values,
+    sentences,
+    adjuncts,
+    results,
+    leads,
+    contests,
+    amounts,
+    comparisons,
+    incidents,
+    series,
+    seasons,
+)
 
 
 @cache

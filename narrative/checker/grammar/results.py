@@ -6,7 +6,7 @@ PHRASES = {
         {act=result outcome=lost} <losing_verb>
         {act=result outcome=drew} <drawing_verb>
         {act=result} <gain> <result_noun_of_any_kind>
-        (~open/~start/~begin with {opening} | ~close/~finish/~end with {closing_round} | ~reply/~respond/~answer with | ~have | ~post | ~produce | ~sign off with {closing_round} | ~round it/things off with {closing_round}) <round_noun>
+        (~open/~start/~begin with {opening} | ~close/~finish/~end with {closing_round} | ~reply/~respond/~answer with | ~have | ~post | ~produce | ~sign off with {closing_round} | (~round it/things off | ~close it/things out) with {closing_round} | ~edge/~move/~go/~pull ahead with) <round_noun>
         {act=result outcome=won span=match} ~build/~base their win/victory on {link=free} (<round_noun> | <feat>)
         {act=contest impersonal span=match} ~need/~require (overtime | extra time) {extended}
     """,
@@ -51,6 +51,12 @@ PHRASES = {
         (~end up | ~finish | <be> | ~leave) a winner {for_its_team}
         ~take/~win/~claim/~edge a/an <rounds:one_round>
         (~come/~get/~fly/~race out of the blocks/traps | ~start/~open up) with a/an <score:scoreline> (<rounds:one_round> | start <rounds:opening>)
+        ~have [far/way] too much for <other:one_team>
+        (~sweep/~blow/~surge past | ~carve up | ~tear apart | ~roll over) <other:one_team> {tone=comfortable}
+        ~tear/~pull/~pick <other:one_team> apart {tone=comfortable}
+        (~squeak/~scrape/~sneak/~edge through) <rounds:one_round> {tone=narrow}
+        ~complete/~seal/~finish (the | a) [clean] sweep <rounds:every_round>
+        ~follow [up] a/an <score:scoreline> <rounds:one_round> with {link=free} <round_noun>
     """,
     "losing_verb": """
         ~lose [out] [<prize>] [[<score:scoreline> | <by_margin>] [,] to <other:one>]
@@ -70,6 +76,8 @@ PHRASES = {
         {manner=forfeit} ~forfeit [<the_match>] [to <other:one>]
         could not make it count/pay/tell {span=match}
         (~be | ~finish) <margin:amount> point/points short {span=match}
+        <be> sent home [with a/an <winning> defeat | empty handed]
+        ~come within <margin:figure> [point/points] of (~win/~take <prize> | victory | the win)
     """,
     "drawing_verb": """
         (~draw | ~tie) [<prize>] [<score:scoreline>] [with <other:one>]
@@ -134,7 +142,7 @@ PHRASES = {
     """,
     # "A 152–118 second round": its score is the subject's first.
     "round_noun": """
-        {act=scoreline} (a/an/the/their | <subject:owner>) <score:scoreline> (<rounds:one_round> | round | start <rounds:opening>)
+        {act=scoreline} (a/an/the/their | <subject:owner>) <score:scoreline> (<rounds:one_round> | <rounds:bare_nth> | round | start <rounds:opening>)
         {act=result outcome=won} (a/an/the/their | <subject:owner>) <winning> win/victory in <rounds:one_round>
         {act=result outcome=won} a/an/the/their <winning> <rounds:one_round> win/victory
         {act=result outcome=won} a/an (big/huge/dominant/strong/storming {tone=comfortable}) <rounds:one_round>
@@ -229,15 +237,16 @@ PHRASES = {
         {act=lead state=ahead it} ~give/~hand <subject:one_team> <a_lead>
         {act=result outcome=won span=match} (~make the difference | ~be/~prove (decisive | the difference | [the] key) | ~tell [the story]) {for_its_team}
         {act=result outcome=lost span=match} ~be/~prove too much (for <subject:one_team> [to (claw/pull/make back/up | overturn | overcome | recover)] | to (claw/pull/make back/up | overturn | overcome))
+        {act=result outcome=won span=match} ~set <subject:one_team> (on their way | up) [for/to [the] victory/win]
         {act=rank} ~be enough to make <subject:one> <title_itself>
         {act=result outcome=lost span=match} (~do not last | ~come to nothing | ~evaporate | ~be wiped out | ~be overturned)
     """,
     "afterthought": """
-        (it/that ~be not enough | to no avail | it/that ~count for nothing) {act=result outcome=lost for_its_team span=match}
+        (it/that ~be not enough | it/that ~do/could not save them [from defeat] | to no avail | it/that ~count for nothing) {act=result outcome=lost for_its_team span=match}
         (it/that ~be/~prove enough) {act=result outcome=won for_its_team span=match}
         [albeit] (on the losing side/team | in defeat | in a losing cause/effort) {act=result outcome=lost for_its_team span=match}
     """,
     "for_them": """
-        for <subject:one_team> | to (save <subject:one_team> [from defeat] | win [it | <the_match>] | avoid/prevent defeat | get the win)
+        for <subject:one_team> | to (save <subject:one_team> [from defeat] | win them a round <rounds:every_round> | win [it | <the_match>] | avoid/prevent defeat | get the win)
     """,
 }

@@ -30,6 +30,8 @@ PHRASES = {
         when all was said and done | when the dust settled | at the end of the day | to be fair | in truth
         as it happens/happened | in all honesty | no two ways about it | make no mistake | for once | crucially
         impressively | unbelievably | ironically | interestingly | predictably
+        of (the | all) six robots [on show/display | on the floor | in the arena] | of all the robots [on show]
+        among the six robots
     """,
     "main": """
         <clause>
@@ -44,6 +46,11 @@ PHRASES = {
         <salute> <subject:one> ([,] who/which <verbs> | , <verbs> | [,] with <holding> | for <verbs>)
         <salute> <subject:one> [, | : | –] <holding>
         {act=amount together flow=made} <subject:everyone> <number:amount> <noun> <tail>* , and/but {link=free} <clause>
+        even <afterthought> , {link=free} <clause>
+        {act=contest impersonal span=match tone=narrow} close/tight as/though it was , {link=free} <clause>
+        <delay_ahead:duration> after {leans} <minor> , {link=free sequence=later} <clause>
+        <rounds:one_round> , (won | taken) {act=result outcome=won} [<score:scoreline>] by <subject:one_team> , {link=course act=contest impersonal} <course> <tail>*
+        <until:pause> [,] (the score | it) <be> <score:scoreline> {act=lead impersonal state=any}
     """,
     # It turns to somebody, and says nothing yet.
     "salute": """
@@ -56,6 +63,7 @@ PHRASES = {
         <subject_phrase> <verbs>
         <subject_phrase> , (who/which <verbs> | <title> | with/on <holding> | on <number:figure> {act=amount noun=points} | despite (<verbs> | <holding>) | <verbs>) , {link=free} <verbs>
         <title_before_name> <subject:one_robot> {link=free} <verbs>
+        <subject:one_team> <number:figure> , <other:one_team> <other_number:figure> {act=scoreline} ~be how it finished/ended
         <contest_clause>
         <impersonal> <tail>*
         <inverted> <tail>*
@@ -67,7 +75,8 @@ PHRASES = {
         the only/sole {only} [<kind_of_one>] (to | that/who) <verbs> ~be <subject:party> {named_last}
         the <order> [<kind_of_one>] to <verbs> ~be <subject:one> {named_last}
         {act=incident passive} the only time <subject:one> <be> <done_to> <count:just_one> {link=namely} ~be <setting>
-        {act=amount flow=made noun=points} <number:amount> points ~be all <subject:one> (~have to show | ~manage | ~get | could manage/muster) [for <rounds:one_round>] <tail>*
+        {act=amount flow=made noun=points} <number:amount> points ~be all <subject:one> ~have to show [for <rounds:one_round>] <tail>*
+        <named_pair> [(, | and | , and) {link=gap} <number:amount> (to | for) <subject:one>]
     """,
     "subject_phrase": """
         [poor [old]] <subject:party> [<aside>]
@@ -107,12 +116,12 @@ PHRASES = {
         one of them {among=team} | [<among:one_team>] robot/robots/machine/bot/one/team/side [<field>] | <among:member>
         [one] of the [six] robots | [one] of (<among:one_team> | <among:owner> robots)
     """,
-    "be": "~be [also | still | eventually | finally | each/both/all {each} | not/never {not} | only {merely}]",
+    "be": "~be [also | itself | already | still | eventually | finally | each/both/all {each} | not/never {not} | only {merely}]",
     "more": """
         [,] (but/yet/while/whereas/though/although/whilst | even though/if | and yet) {link=free} (<clause> | <verbs>)
         [,] and {link=and} (<clause> | <verbs>)
         [,] [and/but] (then | later) {link=free sequence=later} (<clause> | <verbs>)
-        [,] and/but {link=free} (<delay:duration> later | <delay:soon_after>) [,] <clause>
+        [,] and/but {link=free} (<delay:duration> later | <delay:soon_after> | on each/both occasion/occasions {every_time} | each time {every_time}) [,] <clause>
         [,] and/but {link=free sequence=later} <subject:one> (later | then) <verbs>
         [,] (or | nor) {link=or} <verbs>
         [,] rather than {link=course not act=contest impersonal} (<manner> | on the clock {ending=time})
@@ -151,7 +160,7 @@ PHRASES = {
         [,] (and | but) {link=gap} <rounds:rounds>
         , (though | but | with | and) {link=gap} <rounds:one_of_them> <by_margin>
         [,] and {link=and} <number:amount> from <subject:one_robot> {act=amount noun=points}
-        (, | : | –) {link=tied} <named_pair>
+        (, | : | –) {link=tied} <named_pair> [(, | and | , and) {link=gap} <number:amount> (to | for) <subject:one>]
         [,] {link=tied act=result outcome=won it} (<score:scoreline> <in_favour> | in <subject:owner> favour | in favour of <subject:one>)
         (, | –) <colour>
         (, | – | , and/but | , which ~be) {link=same} <comment>
@@ -161,6 +170,14 @@ PHRASES = {
         [,] ([with] | at) {link=figure act=amount} <number:amount> [in all/total] [apiece/each {each}]
         [,] and/but ~be later/then {link=free sequence=later act=incident passive} <done_to> [by <agent>] <tail>*
         through {link=echo echo=active} <subject:one_robot>
+        , (and | but | though) not until {link=namely} <rounds:one_round>
+        , [and] then {link=gap} <other:one> <setting>
+        , (though | but) not as many/much as {link=same_again not act=compare than=same} <other:one>
+        (but | and) {link=same_again act=compare} [<degree>] <than> than <whom>
+        [,] and {link=and echo} (it | that) ~happen <tail>*
+        , ahead of {link=same act=compare than=more} <other:one_robot> on <other_number:figure> and {link=same_again act=compare than=more} <other:one_robot> on <other_number:figure>
+        , which (nobody [else] | no one [else] | no other robot) (~match | could match) {link=same act=rank most=most}
+        , courtesy of {link=echo echo=active} <subject:one_robot> <tail>*
     """,
     # What is left of a clause that repeats the one before: "and Nut nine".
     "remnant": """
@@ -185,14 +202,14 @@ PHRASES = {
     # More about every one of the things just counted.
     "particulars": """
         [<every_one>] [~come | earned | scored] (<setting> | <narrowing> [<setting>] | (by | to) <other:one> [<setting>] | <source> | at the expense of <other:one> | at <other:possessor> expense)
-        (on | of | against) <other:one> [<setting>]
+        [<every_one>] (on | of | against) <other:one> [<setting>]
         that (~be | ~come) (<setting> | <narrowing> [<setting>] | by <other:one> [<setting>])
     """,
     "every_one": """
         (all | both | each | every one) [of them/it/which] | both times | each/every time | all <count:figure> times | always | on each/every occasion | on both occasions
     """,
     "echo": """
-        <subject:party> (~do/~be too | ~do/~be not {not} | never ~do/~be {not} | could not {not})
+        <subject:party> (~do/~be [too] | ~do/~be not {not} | never ~do/~be {not} | could not {not})
         so ~do/~be <subject:party>
         (neither | nor) ~do/~be <subject:party> {not}
     """,
@@ -214,7 +231,7 @@ PHRASES = {
         {act=lead state=behind} ([<gap>] (behind | down | adrift) | trailing)
         {act=result outcome=won} [the] winners
         {act=compare than=more flow=made teams_only} (ahead | on top) [<score:scoreline>]
-        {act=incident passive} <done_to> [by <agent>]
+        {act=incident passive} <done_to> [by <agent> | {closing_state}]
         {act=rank} <title_itself>
         {act=amount} on <number:amount> (<noun> | {noun=points})
         {act=amount flow=made noun=points} (on | with) <number:figure>

@@ -101,6 +101,7 @@ VALUES: Mapping[str, Mapping[str, Maker]] = {
         "thrice": lambda: Amount(3),
     },
     "scoreline": {
+        "<first:figure> times to <second:tally>": Pair,
         "<first:figure> against <second:figure>": Pair,
         "<first:tally> (– | to | points to) <second:tally>": Pair,
         "<first:figure> (all | apiece | each)": lambda first: Pair(first, first),
@@ -263,11 +264,15 @@ VALUES: Mapping[str, Mapping[str, Maker]] = {
     "any_round": {"": _rounds("regulation", count=SOME)},
     "every_time": {"every/each round": _rounds("regulation", each=True)},
     "one_of_them": {
+        "<count:any> of them | <count:none> of them": _rounds("regulation"),
         "[just/only] <count:amount> of them": _rounds("regulation"),
         "one | any": _rounds("regulation", count=_ONE),
     },
     "counted_rounds": {"<count:amount> round/rounds [out of <size:figure>]": _rounds("regulation")},
     "compared_rounds": {
+        "(either | each | any | both) of the (others | other <size:figure> [rounds]) | the other <size:figure> [rounds]": _rounds(
+            "rest", each=True
+        ),
         "<value:one_round>": _same,
         "the other <size:figure> [rounds] (combined | [put] together)": _rounds("rest", pooled=True),
         "the first/opening <n:whole> [rounds] (combined | [put] together)": lambda n: Rounds(
@@ -300,6 +305,7 @@ VALUES: Mapping[str, Mapping[str, Maker]] = {
         "[an/the] (overtime | extra time) [round]": _rounds("overtime"),
     },
     "rounds": {
+        "a round after it/that": _rounds("later", count=SOME),
         "[(both | each) [of] {each}] the previous/preceding/earlier <n:whole> [rounds]": lambda n, each="": (
             Rounds("previous", (n,), bool(each))
         ),
@@ -405,4 +411,16 @@ VALUES: Mapping[str, Mapping[str, Maker]] = {
             mark.value - gap.value
         )
     },
+    "figures": {
+        "<a:figure> (, | to) [then] <b:figure> (, | and | to | , and) [then] <c:figure>": lambda **figures: (
+            tuple(figures.values())
+        )
+    },
+    "scores": {
+        "<a:scoreline> , <b:scoreline> [,] and <c:scoreline>": lambda **scores: tuple(scores.values())
+    },
+    "rounds_in": {"<n:whole> rounds in": _numbered},
+    "running": {"<size:figure> rounds (running | in a row | out of three)": _rounds("regulation", each=True)},
+    "bare_nth": {"<n:ordinal>": _numbered},
+    "over_double": {"": lambda: Amount(2, 1, "over")},
 }

@@ -5,10 +5,10 @@ from dataclasses import replace
 from math import inf
 
 from narrative.checker.case import Case, Finding
-from narrative.checker.judges.measuring import Measured, measure_of, measured
+from narrative.checker.judges.measuring import Measured, finding_of, measure_of, measured
 from narrative.dossier import Party
 from narrative.facts.character import margin_is
-from narrative.facts.kinds import POINTS, Unknown, involves
+from narrative.facts.kinds import Unknown, involves
 
 # "Landed 40 of its 50 shots": the whole is what was tried.
 _ATTEMPTED = ("landed", "missed")
@@ -36,7 +36,7 @@ def amount(case: Case) -> Finding:
             else not case.take("percentage"),
             not case.take("entirely") or own.value == whole.value > 0,
         ]
-    return _finding(all(checks), parts)
+    return finding_of(all(checks), parts)
 
 
 def rank(case: Case) -> Finding:
@@ -51,7 +51,7 @@ def rank(case: Case) -> Finding:
         raise Unknown("there are not so many to compare")
     best, *_ = [*rivals[ahead:], Measured(-sign * inf, "nobody was further back", ())]
     if any(sign * rival.value <= sign * own.value for rival in rivals[:ahead]):
-        return _finding(False, [own, *rivals])
+        return finding_of(False, [own, *rivals])
     joint, right_number = (
         bool(case.take("joint")),
         all([case.admits("number", own.value), _by_that_much(case, own, best)]),
@@ -59,7 +59,7 @@ def rank(case: Case) -> Finding:
     if own.value == best.value and not joint:
         raise Unknown(f"that is shared ({own.words}; {best.words})")
     is_first = own.value == best.value if joint else sign * own.value > sign * best.value
-    return _finding(is_first and right_number and (sign < 0 or own.value > 0), [own, best])
+    return finding_of(is_first and right_number and (sign < 0 or own.value > 0), [own, best])
 
 
 def compare(case: Case) -> Finding:
@@ -80,14 +80,16 @@ def compare(case: Case) -> Finding:
         case.admits("margin", abs(difference)),
         case.admits("ratio", own.value / theirs.value) if theirs.value else not case.take("ratio"),
     ]
-    return _finding(all(checks), [own, theirs])
+    return finding_of(all(checks), [own, theirs])
 
 
 def _standard(case: Case, subjects: Sequence[Party], key: str) -> Measured:
     """What the subject is being compared with."""
     if rounds := case.take("other_rounds"):
         numbers = case.setting.round_numbers(rounds, case.rounds)
-        return measured(replace(case, given_rounds=numbers), subjects, key)
+        parts = [numbers] if rounds.pooled else [(number,) for number in numbers]
+        totals = (measured(replace(case, given_rounds=part), subjects, key) for part in parts)
+        return (min if case.take("than") == "less" else max)(totals, key=lambda each: each.value)
     others = case.others or (case.match.rival_of(case.team),)
     if case.take("next_best"):
         nearest = min if case.take("than") == "less" else max
@@ -101,26 +103,6 @@ def _by_that_much(case: Case, own: Measured, theirs: Measured) -> bool:
     if tone not in (None, "narrow", "comfortable", "rout"):
         raise Unknown("that can be said only of a result")
     return tone is None or margin_is(tone, own.value, theirs.value)
-
-
-def best_round(case: Case) -> Finding:
-    """A team's own best or worst round, or the best that either team had."""
-    match, team, sign = case.match, case.team, 1 if case.take("most") == "most" else -1
-    if measure_of(case, case.take("noun", POINTS), case.take("flow", "made")) != POINTS:
-        raise Unknown("rounds are ranked by their points")
-    field = [team] if case.take("among") else match.teams
-    scores = {
-        (side, number): sign * match.value(side, POINTS, number)
-        for side in field
-        for number in match.regulation
-    }
-    best = [place for place, score in scores.items() if score == max(scores.values())]
-    rounds = case.rounds
-    holds = all(side == team for side, _ in best) and (
-        not rounds or [number for _, number in best] == list(rounds)
-    )
-    parts = [measured(replace(case, given_rounds=(number,)), [side], POINTS) for side, number in best]
-    return _finding(holds, parts)
 
 
 def peers(case: Case) -> Sequence[Party]:
@@ -158,8 +140,3 @@ def _whole(case: Case, key: str) -> Measured:
             raise Unknown("it does not say which of them are meant")
         case = replace(case, given_rounds=())
     return measured(case, holders, whole_key, narrowed=False)
-
-
-def _finding(holds: bool, parts: Sequence[Measured]) -> Finding:
-    sources = tuple(source for part in parts for source in part.sources)
-    return Finding(holds, "; ".join(part.words for part in parts), sources, parts[0].moments)

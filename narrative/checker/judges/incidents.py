@@ -82,8 +82,8 @@ def _at_the_right_moment(case: Case, incidents: list[Incident]) -> list[Incident
     ):
         raise Unknown("time did not run out in that round")
     if case.take("closing_state"):
-        if not closing or not case.rounds:
-            raise Unknown("it does not say when")
+        if closing and not case.rounds:
+            incidents = [each for each in incidents if each.round == len(match.rounds)]
     elif closing:
         endings = {match.round(number).ending.moment for number in case.rounds or [len(match.rounds)]}
         incidents = [each for each in incidents if each.moment in endings]

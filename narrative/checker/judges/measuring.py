@@ -3,7 +3,7 @@
 from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
-from narrative.checker.case import Case, Moment, end_of, names
+from narrative.checker.case import Case, Finding, Moment, end_of, names
 from narrative.dossier import Party
 from narrative.facts.kinds import CONCEDED, POINTS, ROUNDS_WON, Fact, Incident, Unknown, involves
 from narrative.facts.match import MatchFacts
@@ -64,6 +64,11 @@ def measured(case: Case, holders: Sequence[Party], key: str, *, narrowed: bool =
     return Measured(
         total, f"{names(tuple(holders))}, {measure.label}{scope}: {figure(total)}", sources, moments
     )
+
+
+def finding_of(holds: bool, parts: Sequence[Measured]) -> Finding:
+    sources = tuple(source for part in parts for source in part.sources)
+    return Finding(holds, "; ".join(part.words for part in parts), sources, parts[0].moments)
 
 
 def _rounds(case: Case) -> tuple[int, ...]:

@@ -140,7 +140,8 @@ def _timed(case: Case, rounds: tuple[int, ...]) -> Finding:
     ]
     if others := case.take("other_rounds"):
         compared = [match.round(number) for number in case.setting.round_numbers(others, rounds)]
-        theirs = sum(each.ending.tick for each in compared)
+        nearest = max if case.take("than") == "more" else min
+        theirs = (sum if others.pooled else nearest)(each.ending.tick for each in compared)
         checks.append(bool(rounds) and ticks != theirs and (ticks > theirs) == (case.take("than") == "more"))
         played = [*played, *compared]
     for role, sign in (("longest", 1), ("shortest", -1)):
