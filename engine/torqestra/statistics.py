@@ -2,7 +2,7 @@
 
 from collections import Counter
 from collections.abc import Callable, Sequence
-from typing import Any, NamedTuple
+from typing import Any
 
 from engine.errors import Unreadable
 from engine.sport import OVERTIME, REGULATION, SEEDED_DRAW, SIDES, Event, Outcome, Score, Statistic, Tally
@@ -37,15 +37,9 @@ STATISTICS = (
 Sheets = dict[str, Counter[str]]
 
 
-class Credit(NamedTuple):
-    """What one event adds to one statistic. A spell is credited to the event that ends it."""
-
-    round: int
-    # Of the event in its round, from 0.
-    place: int
-    holder: str
-    key: str
-    steps: int
+# What one event adds to one statistic: its round, its index in that round, the holder, the key and the steps.
+# A spell is credited to the event that ends it. A match has thousands, so they are plain tuples.
+Credit = tuple[int, int, str, str, int]
 
 
 def tally(ruleset: Ruleset, rounds: Sequence[Sequence[Event]], trail: list[Credit] | None = None) -> Tally:
@@ -134,7 +128,7 @@ class _RoundCount:
     def _credit(self, holder: str, key: str, steps: int) -> None:
         self._sheets[holder][key] += steps
         if self._trail is not None:
-            self._trail.append(Credit(self._number, self._place, holder, key, steps))
+            self._trail.append((self._number, self._place, holder, key, steps))
 
     def _add(self, robot: str, key: str, steps: int) -> None:
         """To a robot and to its team."""

@@ -4,10 +4,11 @@ from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
 from typing import Any
 
+from narrative.checker.matching import FLOATED, Roles
 from narrative.checker.numbers import NONE
-from narrative.checker.patterns import FLOATED, Roles
 
-SCOPE = frozenset(("rounds", "span", "until", "week", "stage", "meeting", "table_week", "before"))
+MATCH_PICKERS = ("week", "stage", "meeting")
+SCOPE = frozenset(("rounds", "span", "until", *MATCH_PICKERS, "table_week", "before"))
 COUNTING = ("amount", "rank", "compare")
 
 

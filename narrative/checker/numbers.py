@@ -17,6 +17,7 @@ _SCALES = (("thousand", 1000), ("hundred", 100))
 _NTH = {word: value for value, word in enumerate(ORDINALS)} | {
     f"{word[:-1]}ieth": value for word, value in _ROUND.items()
 }
+_FIRST_WORDS = {"a", *_SMALL, *_ROUND, *_NTH}
 _DIGITS = re.compile(r"[0-9][0-9,]{0,14}(?:\.([0-9]{1,6}))?")
 _NTH_IN_DIGITS = re.compile(r"([0-9]{1,9})(?:st|nd|rd|th)")
 _CLOCK = re.compile(r"([0-9]{1,3}):([0-9]{2})")
@@ -60,6 +61,8 @@ SOME = Amount(0, bound="over")
 def number_at(words: Sequence[str], at: int) -> tuple[str, Amount | int, int] | None:
     """The kind, value and end of the longest number that starts here."""
     word = words[at]
+    if not (word[:1].isdigit() or word in _FIRST_WORDS):
+        return None
     if found := _DIGITS.fullmatch(word):
         return "cardinal", Amount(float(word.replace(",", "")), len(found[1] or "")), at + 1
     if found := _NTH_IN_DIGITS.fullmatch(word):

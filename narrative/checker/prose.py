@@ -5,15 +5,31 @@ import unicodedata
 from collections.abc import Hashable, Iterator, Sequence
 from dataclasses import dataclass
 from itertools import pairwise
+from typing import NamedTuple
 
 from narrative.checker.names import Name, Names
 from narrative.checker.numbers import number_at
-from narrative.checker.patterns import Reading
 from narrative.checker.tokens import QUOTE, Token, tokenise
 from narrative.verdicts import Mention
 
 _BLANK_LINE = re.compile(r"\n[^\S\n]*\n\s*")
 _STOPS = (".", "!", "?")
+
+
+class Atom(NamedTuple):
+    """A number or a name, from word `start` to `end`."""
+
+    kind: str
+    value: Hashable
+    start: int
+    end: int
+
+
+class Layout(NamedTuple):
+    """A word that is part of a name is None, so that no pattern can use it."""
+
+    words: tuple[str | None, ...]
+    atoms: tuple[Atom, ...]
 
 
 @dataclass(frozen=True)
@@ -66,28 +82,12 @@ class Passage:
             if name.bearers
         )
 
-    def reading(self) -> Reading:
+    def layout(self) -> Layout:
         hidden = {at for name in self.names if name.distinct for at in range(name.start, name.end)}
-        words = [None if at in hidden else token.word for at, token in enumerate(self.tokens)]
-        atoms: list[dict[str, tuple[Hashable, int]]] = [{} for _ in words]
-        spelt, at = [word or "" for word in words], 0
-        while at < len(words):
-            # Only the longest number counts, so that "twenty one" is never also "one".
-            kind, value, end = number_at(spelt, at) or ("", None, at + 1)
-            if kind:
-                atoms[at][kind] = (value, end)
-            at = end
-        for name in self.names:
-            teams = tuple(party for party in name.bearers if party.kind == "team")
-            robots = tuple(party for party in name.bearers if party.kind == "robot")
-            if teams:
-                atoms[name.start]["member_name" if name.singular else "team_name"] = (teams, name.end)
-            # A name that a team also has means the robot only after that of the robot's own team.
-            if robots and (not teams or (name.start and words[name.start - 1] in ("'s", "'"))):
-                atoms[name.start]["robot_name"] = (robots, name.end)
-            if not name.bearers:
-                atoms[name.start]["season_name"] = ("yes", name.end)
-        return Reading(words, atoms)
+        words = tuple(None if at in hidden else token.word for at, token in enumerate(self.tokens))
+        return Layout(
+            words, (*_numbers(words), *(atom for name in self.names for atom in _bearers(name, words)))
+        )
 
     def _text_to(self, end: int) -> str:
         return " ".join(self.paragraph[self.tokens[0].start : end].split())
@@ -124,3 +124,25 @@ def _ends(passage: Passage) -> Iterator[int]:
             quoting = not quoting
         elif mark in _STOPS and not quoting and marks[at + 1 : at + 2] not in (["."], ["!"], ["?"]):
             yield at + 1
+
+
+def _numbers(words: Sequence[str | None]) -> Iterator[Atom]:
+    """Only the longest at each place, so that "twenty one" is never also "one"."""
+    spelt, at = [word or "" for word in words], 0
+    while at < len(words):
+        kind, value, end = number_at(spelt, at) or ("", None, at + 1)
+        if kind:
+            yield Atom(kind, value, at, end)
+        at = end
+
+
+def _bearers(name: Name, words: Sequence[str | None]) -> Iterator[Atom]:
+    teams = tuple(party for party in name.bearers if party.kind == "team")
+    robots = tuple(party for party in name.bearers if party.kind == "robot")
+    if teams:
+        yield Atom("member_name" if name.singular else "team_name", teams, name.start, name.end)
+    # A name that a team also has means the robot only after that of the robot's own team.
+    if robots and (not teams or (name.start and words[name.start - 1] in ("'s", "'"))):
+        yield Atom("robot_name", robots, name.start, name.end)
+    if not name.bearers:
+        yield Atom("season_name", "yes", name.start, name.end)

@@ -2,12 +2,13 @@
 
 from itertools import pairwise
 
-from narrative.checker.clauses import COUNTING, SCOPE, Clause, Misread
+from narrative.checker.clauses import COUNTING, MATCH_PICKERS, SCOPE, Clause, Misread
 from narrative.checker.numbers import Amount
 from narrative.checker.references import Rounds
 
 # These name their own round, or else are about the whole match.
 _OF_THE_WHOLE = ("result", "scoreline")
+_OF_A_MATCH = (*_OF_THE_WHOLE, *COUNTING, "contest", "lead", "comeback", "incident", "rated")
 _CONTINUING = ("gap", "part", "namely", "same", "echo", "course", "figure", "same_again")
 _FIRST, _LAST, _THAT = Rounds("numbered", (1,)), Rounds("last", (1,)), Rounds("that")
 
@@ -26,6 +27,14 @@ def share_scopes(front: Clause, clauses: list[Clause]) -> None:
             clause.borrow(clauses[index - 1], ["rounds"])
         if index and _passes_forward(clauses[index - 1], clause):
             _share(clauses[index - 1], clause)
+        if (
+            index
+            and clause.act in _OF_A_MATCH
+            and not clause.roles.keys() & set(MATCH_PICKERS)
+            and clause.roles.get("span", "match") == "match"
+        ):
+            # Once a sentence has turned to another match, it stays there.
+            clause.borrow(clauses[index - 1], MATCH_PICKERS)
     for earlier, clause in reversed(list(pairwise(clauses))):
         if _passes_back(earlier, clause):
             _share(clause, earlier)

@@ -2,9 +2,9 @@
 
 from typing import Any, NamedTuple
 
-from narrative.checker.clauses import Clause, clauses_of
+from narrative.checker.clauses import Clause, Misread, clauses_of
 from narrative.checker.ellipsis import fill_gaps, give_subjects
-from narrative.checker.patterns import Roles
+from narrative.checker.matching import Roles
 from narrative.checker.scoping import share_scopes
 
 
@@ -27,6 +27,8 @@ def sentence_of(roles: Roles, details: frozenset[str]) -> Sentence:
             statements[-1].append(clause)
     for clauses in statements:
         front = clauses.pop(0) if clauses[0].link == "front" else Clause("front")
+        if clauses[0].link == "front":
+            raise Misread
         give_subjects(clauses)
         fill_gaps(clauses, details)
         share_scopes(front, clauses)

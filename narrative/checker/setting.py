@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from functools import cached_property
 from typing import Any, NamedTuple
 
-from narrative.checker.clauses import COUNTING
+from narrative.checker.clauses import COUNTING, MATCH_PICKERS
 from narrative.checker.numbers import Amount
 from narrative.checker.references import Rounds, Who
 from narrative.dossier import LEAGUE_STAGE, Kind, Party
@@ -15,7 +15,6 @@ from narrative.facts.match import MatchFacts
 from narrative.words import figure
 
 _PRONOUNS = ("they", "it")
-_MATCH_PICKERS = ("week", "stage", "meeting")
 
 
 class Thread(NamedTuple):
@@ -45,7 +44,7 @@ class Setting:
         if "span" in self.roles:
             return str(self.roles["span"])
         picks_a_match = (
-            any(role in self.roles for role in _MATCH_PICKERS) and self.roles.get("stage") != LEAGUE_STAGE
+            any(role in self.roles for role in MATCH_PICKERS) and self.roles.get("stage") != LEAGUE_STAGE
         )
         if self.sheet.focus or picks_a_match:
             return "match"
@@ -53,7 +52,7 @@ class Setting:
 
     @cached_property
     def match(self) -> MatchFacts:
-        week, stage, meeting = (self.take(role) for role in _MATCH_PICKERS)
+        week, stage, meeting = (self.take(role) for role in MATCH_PICKERS)
         if self.roles.get("span") in ("match", "week"):
             self.take("span")
         focus = self.sheet.focus

@@ -41,8 +41,9 @@ def lead_of(match: MatchFacts, team: Party, board: Scoreboard) -> int:
 
 
 def worst_deficit(match: MatchFacts, team: Party) -> Deficit | None:
-    deficits = (Deficit(-lead_of(match, team, board), board) for board in match.scoreboards)
-    return max((each for each in deficits if each.points > 0), key=lambda each: each.points, default=None)
+    side = match.teams.index(team)
+    board = max(match.scoreboards, key=lambda each: each.overall[1 - side] - each.overall[side], default=None)
+    return Deficit(-lead_of(match, team, board), board) if board and lead_of(match, team, board) < 0 else None
 
 
 def deficits_between_rounds(match: MatchFacts, team: Party) -> dict[int, int]:

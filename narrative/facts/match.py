@@ -1,8 +1,8 @@
 """The facts of one match: its result and, if it was played, all that its events add up to."""
 
 from bisect import bisect_left
-from collections.abc import Callable, Iterable, Mapping, Sequence
-from dataclasses import dataclass, field
+from collections.abc import Callable, Iterable, Sequence
+from dataclasses import dataclass
 from functools import cached_property
 from itertools import groupby
 from typing import Literal, NamedTuple
@@ -38,8 +38,8 @@ class MatchFacts:
     robots: Sequence[Party] = ()
     rounds: Sequence[Round] = ()
     incidents: Sequence[Incident] = ()
-    # By holder and measure. A team's `points` include those of overtime.
-    shares: Mapping[tuple[Party, str], Sequence[Share]] = field(default_factory=dict)
+    # Of a holder and a measure. A team's `points` include those of overtime.
+    shares: Callable[[Party, str], Sequence[Share]] = lambda holder, measure: ()
     ticks_per_second: int = 1
 
     @property
@@ -96,7 +96,7 @@ class MatchFacts:
         return ticks / self.ticks_per_second
 
     def of_kind(self, kind: str) -> list[Incident]:
-        return [incident for incident in self.incidents if incident.kind == kind]
+        return self._by_kind.get(kind, [])
 
     def incident_at(self, position: int) -> Incident:
         return self.incidents[bisect_left(self.incidents, position, key=lambda incident: incident.position)]
@@ -134,17 +134,13 @@ class MatchFacts:
             subject, measure = self.rival_of(subject), POINTS
         if measure in (POINTS, ROUNDS_WON):
             rounds = rounds or self.regulation
-        shares = (
-            self._rounds_won(subject) if measure == ROUNDS_WON else self.shares.get((subject, measure), ())
-        )
+        shares = self._rounds_won(subject) if measure == ROUNDS_WON else self.shares(subject, measure)
         return [share for share in shares if not rounds or share.incident.round in rounds]
 
     @cached_property
     def scoreboards(self) -> list[Scoreboard]:
         """Points of one tick come together: neither side leads between them."""
-        awards = [
-            (*share, side) for side in (0, 1) for share in self.shares.get((self.teams[side], POINTS), ())
-        ]
+        awards = [(*share, side) for side in (0, 1) for share in self.shares(self.teams[side], POINTS)]
         awards.sort(key=lambda award: award[0].position)
         boards: list[Scoreboard] = []
         overall, by_round = [0, 0], {each.number: [0, 0] for each in self.rounds}
@@ -176,6 +172,13 @@ class MatchFacts:
 
     def result_source(self) -> Source:
         return self.source(self.incidents[-1:]) if self.rounds else self.fixture_source()
+
+    @cached_property
+    def _by_kind(self) -> dict[str, list[Incident]]:
+        found: dict[str, list[Incident]] = {}
+        for incident in self.incidents:
+            found.setdefault(incident.kind, []).append(incident)
+        return found
 
     def _rounds_won(self, team: Party) -> list[Share]:
         scores = ((each, self.seen_by(team, each.score)) for each in self.rounds)

@@ -1,27 +1,17 @@
-"""A Torqestra match's events as incidents and shares. The statistics are the engine's own count."""
+"""A Torqestra match's events as the incidents that a story can tell."""
 
-from collections import defaultdict
 from collections.abc import Iterator, Mapping, Sequence
 from typing import cast
 
 from engine.errors import Unreadable
 from engine.sport import SIDES, Event
 from engine.torqestra.rules import TorqestraRules
-from engine.torqestra.statistics import STATISTICS, Credit, tally
+from engine.torqestra.statistics import Credit, tally
 from narrative.dossier import Meeting, Party, Play
-from narrative.facts.kinds import POINTS, Incident, Share
+from narrative.facts.kinds import Incident
 from narrative.facts.match import MatchFacts, Round
+from narrative.torqestra.shares import Shares
 
-_STEPS_PER_UNIT = {statistic.key: statistic.steps_per_unit for statistic in STATISTICS}
-# The statistics that a story also tells as one sum.
-_SUMS = {
-    "armour_damage": "damage",
-    "internal_damage": "damage",
-    "armour_damage_taken": "damage_taken",
-    "internal_damage_taken": "damage_taken",
-    "friendly_armour_damage": "friendly_damage",
-    "friendly_internal_damage": "friendly_damage",
-}
 # What an event's `cause` is, by its type.
 _CAUSES = {
     "fire": "weapon",
@@ -32,8 +22,6 @@ _CAUSES = {
     "round_end": "ending",
 }
 _IN_A_ZONE = ("zone_point", "zone_changed", "zone_contested")
-
-Shares = dict[tuple[Party, str], list[Share]]
 
 
 def match_facts(meeting: Meeting, play: Play) -> MatchFacts:
@@ -46,17 +34,8 @@ def match_facts(meeting: Meeting, play: Play) -> MatchFacts:
     if set(parties) != {*SIDES, *counted.robots}:
         raise Unreadable(f"each team has {ruleset.match.lineup_size} robots under its ruleset")
     by_round = _incidents(play.rounds, parties)
-    shares: Shares = defaultdict(list)
-    for number, place, holder, key, steps in trail:
-        # The engine leaves overtime out of a team's points; a story needs them.
-        if steps and not (key == POINTS and holder in SIDES):
-            share = Share(by_round[number - 1][place], steps / _STEPS_PER_UNIT[key])
-            shares[parties[holder], key].append(share)
-            if key in _SUMS:
-                shares[parties[holder], _SUMS[key]].append(share)
     rounds = []
-    for number, (events, incidents) in enumerate(zip(play.rounds, by_round, strict=True), 1):
-        _share_the_rest(shares, events, incidents, parties)
+    for number, incidents in enumerate(by_round, 1):
         overtime = number > ruleset.match.rounds
         limit = ruleset.ticks_in((ruleset.overtime if overtime else ruleset.match).round_s)
         ending = next(each for each in reversed(incidents) if each.kind == "round_end")
@@ -67,7 +46,14 @@ def match_facts(meeting: Meeting, play: Play) -> MatchFacts:
         for each in _with_wipeouts(incidents, parties, ruleset.match.lineup_size)
     ]
     robots = list(play.robots.values())
-    return MatchFacts(meeting, robots, rounds, told, dict(shares), ruleset.clock.ticks_per_second)
+    return MatchFacts(
+        meeting,
+        robots,
+        rounds,
+        told,
+        Shares(play.rounds, by_round, trail, parties).of,
+        ruleset.clock.ticks_per_second,
+    )
 
 
 def _incidents(rounds: Sequence[Sequence[Event]], parties: Mapping[str, Party]) -> list[list[Incident]]:
@@ -92,35 +78,6 @@ def _incidents(rounds: Sequence[Sequence[Event]], parties: Mapping[str, Party]) 
             by, on = parties.get(actor or ""), parties.get(target or "")
             by_round[-1].append(Incident(kind, position, number, tick, by, on, details))
     return by_round
-
-
-def _share_the_rest(
-    shares: Shares, events: Sequence[Event], incidents: Sequence[Incident], parties: Mapping[str, Party]
-) -> None:
-    """The measures that the engine does not keep."""
-    teams = {parties[side].id: parties[side] for side in SIDES}
-
-    def add(party: Party | None, measure: str, incident: Incident, amount: float = 1) -> None:
-        for holder in {party, teams[party.team_id]} if party else ():
-            shares[holder, measure].append(Share(incident, amount))
-
-    for event, incident in zip(events, incidents, strict=True):
-        if event.type in ("zone_point", "disable") and incident.actor:
-            points = event.after["score"] - event.before["score"]
-            add(teams[incident.actor.team_id], POINTS, incident, points)
-            if event.type == "disable":
-                add(incident.actor, "disable_points", incident, points)
-        elif event.type == "fire":
-            add(incident.actor, "misses", incident)
-        elif event.type == "hit":
-            add(incident.actor, "misses", incident, -1)
-            add(incident.target, "hits_taken", incident)
-        elif event.type == "overheat_started":
-            add(incident.actor, "overheats", incident)
-            # The time is credited when the spell ends, but this is the moment to watch.
-            add(incident.actor, "overheated_time", incident, 0)
-        elif event.type == "component_destroyed":
-            add(incident.actor, "parts_destroyed", incident)
 
 
 def _with_wipeouts(

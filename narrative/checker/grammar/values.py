@@ -2,8 +2,8 @@
 
 from collections.abc import Mapping
 
+from narrative.checker.matching import Maker
 from narrative.checker.numbers import NONE, SOME, Amount
-from narrative.checker.patterns import Maker
 from narrative.checker.references import Pair, Rounds, When, Who
 
 ATOMS = ("cardinal", "ordinal", "clock", "team_name", "member_name", "robot_name", "season_name")

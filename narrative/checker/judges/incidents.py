@@ -27,16 +27,12 @@ def incident(case: Case) -> Finding:
     if order:
         in_scope = _at_one_end(case, in_scope, order, passive=passive)
     # A robot that shares a zone's point scored it too, though the event is its team's.
-    shared = [
-        share.incident
-        for actor in actors
-        if key == _SCORE
-        for share in match.shares_of(actor, POINTS, rounds)
-    ]
+    scorers = actors if key == _SCORE else ()
+    shared = {share.incident.position for actor in scorers for share in match.shares(actor, POINTS)}
     between_them = [
         each
         for each in in_scope
-        if (not actors or involves(each.actor, actors) or each in shared)
+        if (not actors or involves(each.actor, actors) or each.position in shared)
         and (not targets or involves(each.target, targets))
     ]
     case.take("when")
@@ -99,7 +95,7 @@ def _of_kind(match: MatchFacts, key: str) -> list[Incident]:
     match.played_rounds()
     if key != _SCORE:
         return match.of_kind(key)
-    awards = (share.incident for team in match.teams for share in match.shares.get((team, POINTS), ()))
+    awards = (share.incident for team in match.teams for share in match.shares(team, POINTS))
     return sorted(awards, key=lambda each: each.position)
 
 

@@ -1,6 +1,7 @@
 """Who was ahead on the way to the result."""
 
 from collections.abc import Sequence
+from functools import lru_cache
 from itertools import pairwise
 from typing import NamedTuple
 
@@ -149,6 +150,7 @@ def _in_force(case: Case, course: Sequence[_State]) -> list[_State]:
     return [state for state in course if state.incident.tick <= tick][-1:]
 
 
+@lru_cache(maxsize=4)
 def _course(match: MatchFacts, team: Party, *, of_round: bool) -> list[_State]:
     states: list[_State] = []
     side = int(team == match.meeting.b)

@@ -151,6 +151,8 @@ def meets(case: Case) -> Finding:
 def rated(case: Case) -> Finding:
     season, than = case.sheet.season, case.take("than")
     case.take("before")
+    if case.match not in case.sheet.in_view:
+        raise Unknown("the facts do not have the ratings of that week")
     rival = case.others[0] if case.others else case.match.rival_of(case.team)
     own, theirs = season.rating(case.team), season.rating(rival)
     checks = [case.admits("number", own), case.admits("margin", abs(own - theirs))]
@@ -160,6 +162,8 @@ def rated(case: Case) -> Finding:
 
 
 def milestone(case: Case) -> Finding:
+    if case.match is not case.sheet.focus:
+        raise Unknown("the facts do not have the totals as they stood then")
     subject, key, mark = case.subject, measure_of(case, flow="made"), case.take("number").value
     total = case.sheet.total(subject, key, "career")
     added = case.match.result_for(subject) == "won" if key == "wins" else case.match.value(subject, key)
@@ -178,7 +182,7 @@ def record(case: Case) -> Finding:
         (each for each in case.sheet.dossier.records if (each.holder, each.measure) == (case.subject, key)),
         None,
     )
-    if held is None:
+    if held is None or case.match is not case.sheet.focus:
         raise Unknown(f"{case.subject.name} set no such record in this match")
     holds = all([case.admits("number", held.value), case.admits("previous", held.previous_value)])
     words = f"{held.holder.name}: {figure(held.value)}, against the earlier record of {figure(held.previous_value)}"

@@ -1,0 +1,252 @@
+"""The nodes that a pattern compiles to. Each finds every way in which it fits a sentence from some place."""
+
+from collections import defaultdict
+from collections.abc import Callable, Hashable, Iterable, Mapping, Sequence
+from functools import reduce
+from operator import or_
+from typing import NamedTuple
+
+Roles = tuple[tuple[str, Hashable], ...]
+# Where each way of matching ends, with the roles that it gives.
+Matches = list[tuple[int, Roles]]
+# Called with a pattern's roles. If it makes None, the pattern does not fit after all.
+Maker = Callable[..., Hashable]
+# The value and the end of each kind of atom, such as a name or a number, that starts at a place.
+Atoms = Mapping[str, tuple[Hashable, int]]
+
+FLOATED = "~"
+_VALUE = ""
+_MAX_STEPS = 30_000
+# In a row.
+_MOST_FLOATS = 2
+_NEEDS_KEPT = 4
+
+
+class Tangled(Exception):
+    """The sentence can be read in too many ways."""
+
+
+class Float(NamedTuple):
+    """Words that stand out of their place, and the roles that they give."""
+
+    length: int
+    roles: Roles
+
+
+class Reading:
+    """One sentence being matched. `bits` gives each word and kind of atom in the grammar a bit of its own.
+
+    `floats` is what may be passed over at each place, on the way to the next word that a pattern wants.
+    """
+
+    def __init__(
+        self,
+        words: Sequence[str | None],
+        atoms: Sequence[Atoms],
+        bits: Mapping[str, int],
+        floats: Mapping[int, Sequence[Float]] | None = None,
+    ) -> None:
+        self.words, self.atoms, self.has_floats = words, atoms, bool(floats)
+        self.furthest = self.steps = 0
+        self.known: list[dict[Node, Matches]] = [{} for _ in range(len(words) + 1)]
+        self.starts: list[Matches] = [[(at, ())] for at in range(len(words))] + [[]]
+        self.symbols = [
+            [word or "", *map(atom_symbol, kinds)] for word, kinds in zip(words, atoms, strict=True)
+        ] + [[]]
+        for at, found in sorted((floats or {}).items(), reverse=True):
+            for each in found:
+                onward = self.starts[at + each.length]
+                self.symbols[at] = list(dict.fromkeys(self.symbols[at] + self.symbols[at + each.length]))
+                self.starts[at] += [
+                    (start, ((FLOATED, each), *more)) for start, more in onward if len(more) < _MOST_FLOATS
+                ]
+        self.here = [_union(bits.get(symbol, 0) for symbol in symbols) for symbols in self.symbols]
+        self.ahead = self.here.copy()
+        for at in reversed(range(len(words))):
+            self.ahead[at] |= self.ahead[at + 1]
+
+    def spend(self, steps: int) -> None:
+        self.steps += steps
+        if self.steps > _MAX_STEPS:
+            raise Tangled
+
+
+class Node:
+    """Most nodes are never tried, as the sentence lacks what they begin with or something that they need."""
+
+    # The symbols that a match can begin with, and the same as bits.
+    first: frozenset[str] = frozenset()
+    opening = 0
+    nullable = False
+    # A match holds at least one symbol of each of these.
+    needs: tuple[int, ...] = ()
+
+    def match(self, reading: Reading, at: int) -> Matches:
+        raise NotImplementedError
+
+
+class Words(Node):
+    def __init__(self, words: frozenset[str], bits: int) -> None:
+        self.first, self.opening, self.needs = words, bits, (bits,)
+
+    def match(self, reading: Reading, at: int) -> Matches:
+        found: Matches = []
+        for start, floated in reading.starts[at]:
+            if reading.words[start] in self.first:
+                found.append((start + 1, floated))
+        return found
+
+
+class Atom(Node):
+    def __init__(self, kind: str, bit: int) -> None:
+        self.kind, self.first, self.opening, self.needs = kind, frozenset([atom_symbol(kind)]), bit, (bit,)
+
+    def match(self, reading: Reading, at: int) -> Matches:
+        found: Matches = []
+        for start, floated in reading.starts[at]:
+            if self.kind in reading.atoms[start]:
+                value, end = reading.atoms[start][self.kind]
+                found.append((end, (*floated, (_VALUE, value))))
+        return found
+
+
+class Give(Node):
+    nullable = True
+
+    def __init__(self, roles: Roles) -> None:
+        self.roles = roles
+
+    def match(self, reading: Reading, at: int) -> Matches:
+        return [(at, self.roles)]
+
+
+class Chain(Node):
+    def __init__(self, parts: Sequence[Node]) -> None:
+        self.parts, self.nullable = parts, all(part.nullable for part in parts)
+        needs = {need for part in parts for need in part.needs}
+        self.needs = tuple(sorted(needs, key=lambda need: (need.bit_count(), need))[:_NEEDS_KEPT])
+        for part in parts:
+            self.first, self.opening = self.first | part.first, self.opening | part.opening
+            if not part.nullable:
+                break
+
+    def match(self, reading: Reading, at: int) -> Matches:
+        found: Matches = [(at, ())]
+        for part in self.parts:
+            further: Matches = []
+            for middle, roles in found:
+                if part.nullable or part.opening & reading.here[middle]:
+                    for end, more in part.match(reading, middle):
+                        further.append((end, roles + more))
+            if not further:
+                reading.furthest = max(reading.furthest, found[-1][0])
+                return further
+            found = further
+        reading.spend(len(found))
+        return found
+
+
+class Choice(Node):
+    def __init__(self, options: Sequence[Node]) -> None:
+        self.always = [option for option in options if option.nullable]
+        self.by_first: dict[str, list[Node]] = defaultdict(list)
+        for option in options:
+            for symbol in () if option.nullable else option.first:
+                self.by_first[symbol].append(option)
+        self.first = frozenset().union(*(option.first for option in options))
+        self.opening, self.nullable = _union(option.opening for option in options), bool(self.always)
+        self.needs = () if self.nullable else (_union(option.needs[0] for option in options),)
+        self.only_nothing = len(self.always) == 1 and isinstance(self.always[0], Give)
+
+    def match(self, reading: Reading, at: int) -> Matches:
+        if self.only_nothing and not self.opening & reading.here[at]:
+            return self.always[0].match(reading, at)
+        found = reading.known[at].get(self)
+        if found is None:
+            found, ahead, symbols = [], reading.ahead[at], reading.symbols[at]
+            options = [option for symbol in symbols for option in self.by_first.get(symbol, ())]
+            for option in dict.fromkeys(options) if len(symbols) > 1 else options:
+                for need in option.needs:
+                    if not need & ahead:
+                        break
+                else:
+                    found += option.match(reading, at)
+            for option in self.always:
+                found += option.match(reading, at)
+            if len(found) > 1:
+                found = _plainest(found) if reading.has_floats else list(dict.fromkeys(found))
+            reading.known[at][self] = found
+        return found
+
+
+class _Around(Node):
+    def __init__(self, inner: Node) -> None:
+        self.inner, self.first, self.opening = inner, inner.first, inner.opening
+        self.nullable, self.needs = inner.nullable, inner.needs
+
+
+class Repeat(_Around):
+    def __init__(self, inner: Node) -> None:
+        super().__init__(inner)
+        self.nullable, self.needs = True, ()
+
+    def match(self, reading: Reading, at: int) -> Matches:
+        found: Matches = [(at, ())]
+        latest = found if self.opening & reading.here[at] else []
+        while latest:
+            longer = (
+                (end, roles + more)
+                for middle, roles in latest
+                for end, more in self.inner.match(reading, middle)
+            )
+            latest = list(dict.fromkeys(longer))
+            found = found + latest
+            reading.spend(len(latest))
+        return found
+
+
+class Cast(_Around):
+    def __init__(self, inner: Node, role: str) -> None:
+        super().__init__(inner)
+        self.role = role
+
+    def match(self, reading: Reading, at: int) -> Matches:
+        return [
+            (end, (*roles[:-1], (self.role, roles[-1][1]))) for end, roles in self.inner.match(reading, at)
+        ]
+
+
+class Make(_Around):
+    def __init__(self, inner: Node, maker: Maker) -> None:
+        super().__init__(inner)
+        self.maker = maker
+
+    def match(self, reading: Reading, at: int) -> Matches:
+        found: Matches = []
+        for end, roles in self.inner.match(reading, at):
+            arguments = {role: value for role, value in roles if role != FLOATED}
+            floated = tuple(each for each in roles if each[0] == FLOATED)
+            # A role that is given twice, such as a size, makes nothing.
+            value = self.maker(**arguments) if len(arguments) + len(floated) == len(roles) else None
+            if value is not None:
+                found.append((end, (*floated, (_VALUE, value))))
+        return found
+
+
+def atom_symbol(kind: str) -> str:
+    return f"<{kind}>"
+
+
+def _union(masks: Iterable[int]) -> int:
+    return reduce(or_, masks, 0)
+
+
+def _plainest(found: Matches) -> Matches:
+    """Of the ways to reach each place, those that pass over the fewest words."""
+    costs = [sum(value.length for _, value in roles if isinstance(value, Float)) for _, roles in found]
+    least: dict[int, int] = {}
+    for (end, _), cost in zip(found, costs, strict=True):
+        least[end] = min(cost, least.get(end, cost))
+    return list(
+        dict.fromkeys(each for each, cost in zip(found, costs, strict=True) if cost == least[each[0]])
+    )
