@@ -9,11 +9,18 @@ from narrative.checker.numbers import NONE
 
 MATCH_PICKERS = ("week", "stage", "meeting")
 SCOPE = frozenset(("rounds", "span", "until", *MATCH_PICKERS, "table_week", "before"))
+SUBJECT = ("subject", "each", "together")
 COUNTING = ("amount", "rank", "compare")
+RECEIVING = ("received", "taken")
 
 
 class Misread(Exception):
     """This way of reading the sentence makes no sense. Another may."""
+
+
+def require(makes_sense: object) -> None:
+    if not makes_sense:
+        raise Misread
 
 
 @dataclass
@@ -35,6 +42,17 @@ class Clause:
     def is_negative(self) -> bool:
         subject = self.roles.get("subject")
         return "not" in self.roles or (subject is not None and subject.count == NONE)
+
+    @property
+    def is_passive(self) -> bool:
+        return self.has("passive") or self.get("flow") in RECEIVING
+
+    def get(self, role: str, default: Any = None) -> Any:
+        return self.roles.get(role, default)
+
+    def has(self, *roles: str) -> bool:
+        """Any of them."""
+        return any(role in self.roles for role in roles)
 
     def has_the_subject_of(self, other: "Clause") -> bool:
         return self.roles.get("subject") == other.roles.get("subject")

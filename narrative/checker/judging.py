@@ -92,8 +92,13 @@ class _Hearing:
             part = _ROLE_NAMES.get(unread[0], f"the {unread[0].replace('_', ' ')}")
             raise Unknown(f"{part} cannot be checked in this kind of claim")
         named = subjects if who and who.count is None else ()
-        spoken = self.numbers if rounds and not rounds.count else setting.thread.rounds
-        return ruling, Thread(named, self.others, spoken, setting.thread.speaker)
+        spoken = self.numbers if rounds and not rounds.count else self._rounds_so_far()
+        return ruling, Thread(named, self.others, spoken, setting.thread.speaker, setting.thread.subject)
+
+    def _rounds_so_far(self) -> tuple[int, ...]:
+        """After "led after round one", the next round is round two."""
+        pause = self.roles.get("until")
+        return self.setting.round_numbers(pause)[-1:] if pause else self.setting.thread.rounds
 
     def _round_by_round(self, rounds: Rounds) -> Ruling:
         """In "one team was wiped out in every round", it need not be the same team."""

@@ -2,10 +2,11 @@
 
 from typing import Any, NamedTuple
 
-from narrative.checker.clauses import Clause, Misread, clauses_of
-from narrative.checker.ellipsis import fill_gaps, give_subjects
+from narrative.checker.clauses import Clause, clauses_of, require
+from narrative.checker.ellipsis.gaps import fill_gaps
+from narrative.checker.ellipsis.subjects import give_subjects
 from narrative.checker.matching import Roles
-from narrative.checker.scoping import share_scopes
+from narrative.checker.ellipsis.scopes import share_scopes
 
 
 class Sentence(NamedTuple):
@@ -27,8 +28,7 @@ def sentence_of(roles: Roles, details: frozenset[str]) -> Sentence:
             statements[-1].append(clause)
     for clauses in statements:
         front = clauses.pop(0) if clauses[0].link == "front" else Clause("front")
-        if clauses[0].link == "front":
-            raise Misread
+        require(clauses[0].link != "front")
         give_subjects(clauses)
         fill_gaps(clauses, details)
         share_scopes(front, clauses)

@@ -24,6 +24,8 @@ class Thread(NamedTuple):
     other: tuple[Party, ...] = ()
     rounds: tuple[int, ...] = ()
     speaker: Party | None = None
+    # The subject before that one.
+    before: tuple[Party, ...] = ()
 
 
 @dataclass
@@ -178,6 +180,8 @@ class Setting:
                 if len(found := [each for each in spoken if each.team_id == team.id]) != 1:
                     raise Unknown(f"it is not clear which robot of {team.name} is meant")
                 return tuple(found)
+            case "earlier":
+                return self.thread.before
             case "partner":
                 pair = self.members(self.roles["subject"])
                 if len(pair) != 2:

@@ -68,6 +68,8 @@ class IncidentKind(NamedTuple):
     details: tuple[str, ...] = ()
     # It ends its target's round. "Three robots" then counts the times, and a whole team is no target.
     final: bool = False
+    # The event is a team's, and the robots that share its points did it too.
+    shared: bool = False
 
 
 COMMON_MEASURES = {

@@ -24,7 +24,7 @@ _NOUNS = {
         (component/components/part/parts) {noun=parts}
     """,
     "from_zones": """
-        (from | in | through | on | by | for | out of) [holding | controlling] ([the] zones | zone control/play/work/holding/points | ground)
+        (from | in | through | on | by | for | out of) [holding | controlling] ([the] zones | zone control/play/work/holding/points | ground | a zone)
     """,
     "from_disables": "(from | for | through | via) ([its/their] disables/knockouts | disabling [robots | opponents])",
     "source": "<from_zones> {noun=zone_points} | <from_disables> {noun=disable_points} | (from | in | out of) <zone> {noun=zone_points}",
@@ -82,6 +82,9 @@ _COUNTS = {
         {act=amount noun=disables flow=made} <disable> <number:amount> [<versus:one_team> | enemy/opposing] (robot/robots/opponent/opponents/enemies/machines) <against_theirs>
         {act=amount noun=parts flow=made} <wreck> <how_much> component/components/part/parts
         {act=amount flow=made} (~pepper/~hit/~pound/~batter) <other:one> (with | for) <number:amount> <noun>
+        {act=amount noun=armour_damage flow=made} <strip> <number:amount> [points of] armour [off/from the opposition | off/from <other:one>]
+        {act=amount noun=zone_points flow=made} ~hold ([the] zones | <zone>) for <number:amount> points
+        {act=amount noun=shots flow=landed} <on_target> with <number:figure> [of them]
         {act=amount noun=friendly_hits flow=made} ~hit (its/their own team/side | [one of | any of] its/their own [robots]) (<number:times> | <number:some>)
         {act=rank} (<how_often> | <was_disabled>) <most> [often | times] [<field>] [<how_many>]
         {act=rank noun=disables flow=made} <disable> <most> robots/opponents [<field>] [<how_many>]
@@ -120,7 +123,7 @@ _COUNTS = {
     "inverted": """
         {act=amount noun=shots} <part_of_own> <whole_noun> [all] (<shots_landed> {flow=landed} | <shots_missed> {flow=missed})
         {act=amount noun=shots own_whole} (every [single] {entirely} | <number:none>) shot/attack/swing (<subject:one> ~fire/~take/~throw/~launch | from/by <subject:one> | [fired/launched/thrown] [from/by either team/side] <subject:everyone> {together}) [<setting>] (<shots_landed> {flow=landed} | <shots_missed> {flow=missed})
-        {act=amount noun=friendly_hits flow=made together} <subject:everyone> there <be> (no <number:nothing> | <number:some>) friendly fire [(from | by | on) either team/side]
+        {act=amount noun=friendly_hits flow=made together} <subject:everyone> there <be> (no <number:nothing> | <number:some>) friendly fire [(from | by | on) either team/side/camp]
         {act=amount noun=overheats flow=made} (there <be> no overheating [at all] | overheating/heat ~be not/never an/a issue/problem/factor) <number:nothing> (for/from/among <subject:party> | on <subject:owner> side | [on/from/for either team/side] <subject:everyone>)
         {act=amount noun=overheats flow=made} overheating/heat ~be a/an issue/problem/factor for <subject:party> <number:some> {named_last}
         {act=amount noun=misses flow=made together} not (a [single] | one) shot/attack/swing (~be wasted | <shots_missed>) [by/for/from either team/side] <subject:everyone> <number:nothing>
@@ -144,14 +147,19 @@ _INCIDENTS = {
     "predicate": """
         {act=incident kind=disable order=first} (~draw first blood | ~strike first | ~open the (knockout/disable count | knockouts)) [<setting>] [<upon_whom>]
         {act=incident kind=disable order=last} ~have the last word/say [<upon_whom>] [<to_close>]
-        {act=incident kind=disable passive} (<survive> [<rounds:rounds> | <the_match> | it {it} | <rounds:one_of_them>] [intact | in one piece] | <be> <standing_still> [<at_its_end>]) <count:nothing>
+        {act=incident kind=disable passive} (<survive> [<rounds:rounds> | <the_match> | it {it} | <rounds:one_of_them>] [intact | in one piece | still running/standing] | <be> <standing_still> [<at_its_end>]) <count:nothing>
         {act=incident kind=disable passive only} <be> the (only/sole/lone [<among:one_team>] survivor | last/only [<kind_of_one>] <standing_still>) [<at_its_end>] <count:nothing>
         {act=incident kind=disable passive order=last} <be> the last (<among:one_team> robot/machine/bot | <among:member>) <standing_still>
         {act=incident kind=disable passive} [<be>] (out of action | down | out | disabled | knocked out) (by | at) the end of <rounds:rounds>
         {act=incident kind=disable passive} (~lose | ~have) <victim:party> (disabled | knocked out) | {act=incident kind=disable passive} ~lose [only {only_victim}] <victim:party> [to <other:one>]
         {act=incident kind=overheat_started} ~have <victim:party> overheat
         {act=incident kind=disable passive} (~fall [victim] | ~succumb) to <other:one_robot>
-        {act=incident kind=disable} ~dump/~knock <other:one_robot> out of <rounds:rounds>
+        {act=incident kind=disable} ~dump/~knock/~put <other:one_robot> out of <rounds:rounds>
+        {act=incident kind=disable passive} <be> sent/dumped/knocked out of <rounds:rounds> [by <agent>]
+        {act=incident kind=disable passive only} <be> <among:owner> only/sole/lone casualty/loss
+        {act=incident kind=disable cause=immobilised passive} ~end/~finish <rounds:rounds> immobilised
+        {act=incident kind=disable cause=immobilised} ~immobilise <other:party> {only_robots}
+        {act=incident kind=disable passive} (~hold out | ~hang on) for <when:lapse> (of | in) <rounds:one_round>
         {act=incident kind=disable} ~have <other:one_robot> <s> number <count:repeatedly>
         {act=incident kind=disable} ~get (its own back | [its] revenge) (on <other:one_robot> | by <blow> <tail>*) {link=free act=incident kind=disable recast passive sequence=earlier span=match}
         {act=incident kind=disable} ~claim/~take (a victim/scalp | <count:amount> victim/victims/scalps)
@@ -200,10 +208,10 @@ _INCIDENTS = {
         (^disable | ^knock/^take out | ^take/^bring/^shut/^cut down | ^finish/^pick/^polish off | ^fell | ^down | ^eliminate) {kind=disable}
         (^dispatch | ^stop | put (out [of action | of commission] | away | down) | ^dispose of | ^kill | accounted for | ^floor) {kind=disable}
         (^destroy | ^wreck) {kind=disable cause=core}
-        immobilised/crippled {kind=component_destroyed part=drive} | disarmed {kind=component_destroyed part=weapon}
+        immobilised/crippled {kind=component_destroyed part=drive} | immobilised {kind=disable cause=immobilised} | disarmed {kind=component_destroyed part=weapon}
         [completely] wiped out {kind=wipeout}
         (wiped out | beaten/battered down | flattened | sent packing | undone | knocked over | seen off | removed | dealt with) {kind=disable only_robots}
-        counted out [[,] immobilised] {kind=disable cause=immobilised}
+        counted out [[,] [as] immobilised] {kind=disable cause=immobilised}
         (^hit | ^strike) {kind=hit}
     """,
     "fallen": "(down | out | casualty | to go) {kind=disable}",
@@ -215,7 +223,7 @@ _INCIDENTS = {
     """,
     "incident_noun": """
         disable/disables/knockout/knockouts/kill/ko/takedown {kind=disable} | hit/blow {kind=hit} | shot {kind=fire}
-        overheat {kind=overheat_started}
+        overheat/overheating {kind=overheat_started} | zone point {kind=zone_point}
     """,
     "agent": "<other:possessor> <weapon>",
     "mishap": """

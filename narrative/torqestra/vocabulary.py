@@ -40,7 +40,7 @@ _INCIDENTS = {
     "component_destroyed": IncidentKind("destroyed a part of", ("part", "weapon")),
     "armour_depleted": IncidentKind("stripped armour from", ("sector", "weapon")),
     "overheat_started": IncidentKind("overheated"),
-    "zone_contested": IncidentKind("contested", ("zone",)),
+    "zone_point": IncidentKind("scored a zone point", ("zone",), shared=True),
 }
 
 

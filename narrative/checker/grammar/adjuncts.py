@@ -32,7 +32,7 @@ PHRASES = {
         at the [very] same moment/instant/time <burst:nothing>
         to the tune of (<score:scoreline> | <margin:amount> points)
         <burst:duration> apart | to the total/cause | to the winning total/cause {link=free act=result outcome=won for_its_team} | to the win/victory {link=free act=result outcome=won for_its_team}
-        <rounds:running> | in that department {there} | in the individual scoring
+        <rounds:running> | at the hands of <other:one_team> | from them {there} | in that department {there} | in the individual scoring
     """,
     "idle": """
         as well | too | in the end | all the same | anyway | as a team | in reply | in return | of its/their own
@@ -48,7 +48,7 @@ PHRASES = {
         with <margin:amount> point/points to spare
         by (as many/much as | up to) <margin:figure> {peak} [point/points]
         by [just/only] a point <margin:just_one>
-        [with] <margin:amount> point/points (the difference/margin/gap | in it | between them | between the [two] teams/sides)
+        [with] <margin:amount> point/points (the difference/margin/gap | in it | between them | between the [two] teams/sides) [at the end/finish]
     """,
     "setting": """
         (in | during | from) <rounds:rounds> [alone] | (in | during) <rounds:spread> | (over | across) <rounds:across>

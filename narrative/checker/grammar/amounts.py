@@ -34,6 +34,7 @@ PHRASES = {
         {act=amount flow=made entirely} (<be> responsible for | ~have | ~account for | ~record) the only <noun> <whole_of:everyone> <number:just_one>
         {act=amount flow=made} ~have (<number:amount> | none <number:nothing>) of them
         {act=amount flow=made} ~share <whole_of:owner> <whole:figure> <noun> {together entirely}
+        {act=amount noun=points flow=made} ~have nothing to show [for it/them] on the scoreboard <number:nothing>
     """,
     "flow": """
         (~have | ~record | ~register | ~manage | ~post | ~tally | ~log | ~notch [up] | ~total | ~make | ~get) {flow=made}
@@ -46,7 +47,7 @@ PHRASES = {
         (~finish | ~end) <rounds:one_round> with/on {flow=made}
         ~win {flow=won} | ~play {flow=played} | ~score {flow=scored}
         (~land | ~connect with/on | ~get in | ~find the target/mark with | <be> on target with) {flow=landed}
-        (~fire [off] | ~attempt | ~launch | ~unleash | ~let/~get off | ~throw | ~let fly [with] | ~loose [off] | ~try) {flow=fired}
+        (~fire [off] | ~attempt | ~launch | ~unleash | ~let/~get off | ~throw | ~let fly [with] | ~send down | ~loose [off] | ~try) {flow=fired}
         (~deal [out] | ~inflict | ~dish/~hand/~hammer/~dole/~mete/~put/~pump out | ~cause | ~do | ~deliver | ~rain down) {flow=dealt}
         ~take {flow=taken}
         (~suffer | ~sustain | ~absorb | ~soak up | ~receive | ~concede | ~give up/away | ~ship | ~allow | ~endure) {flow=received}
@@ -90,6 +91,7 @@ PHRASES = {
     "feat": """
         {act=amount flow=made} <subject:possessor> <number:amount> [<rounds:one_round>] (<noun> | {noun=points}) [<setting>]
         {act=amount flow=made} <subject:possessor> total/tally/haul/score of <number:figure> (<noun> | {noun=points})
+        {act=amount flow=made} <number:amount> <noun> from/by <subject:one> and {link=gap} <number:amount> from/by <subject:one>
         {act=amount flow=made noun=points} a haul/total/tally/score of <number:figure> [points]
         {act=amount flow=made} <number:amount> <noun> from/by <subject:one> [<setting>]
     """,
@@ -100,7 +102,7 @@ PHRASES = {
     """,
     "came": "(~come | ~be scored/earned/won/collected/gathered/made) [entirely | solely | purely]",
     "credited_to": """
-        (~come (from | courtesy of | through | via) | ~go to | ~belong to | ~be the work of | ~fall to | ~be credited/down to | ~be <done> by) <subject:party> {named_last}
+        (~come (from | courtesy of | through | via) | ~go to | ~belong to | ~be the work of | ~fall to | ~be credited/down to | ~be (<done> | earned | collected | won) by) <subject:party> {named_last}
         ~be <subject:possessor> [work/doing]
     """,
     "part_of_own": """

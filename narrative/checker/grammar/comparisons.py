@@ -37,7 +37,7 @@ PHRASES = {
         ~have/~post/~record <whose> <best> (<noun> [total/tally/count/output] | total/tally/score {noun=points}) {flow=made} [<field>] [<how_many>]
         ~share (the lead in/for <noun> [<how_many>] | (top billing/spot | the honours) with <number:figure> <noun>) {flow=made most=most joint}
         (<be> the (star [of the show | turn | performer] | pick | standout [performer/robot] | best) [<field>] | ~star | ~stand out | ~steal the show | ~shine | <be> immense/outstanding/superb/brilliant/magnificent) {most=most} (with | on) <number:amount> <noun> {flow=made}
-        <be> the pick/best <field> {most=most noun=points flow=made} [<how_many>]
+        (<be> the pick/best <field> | <be> <among:owner> pick) {most=most noun=points flow=made} [<how_many>]
     """,
     "head": "~lead | ~top | ~pace | ~head | ~set the pace",
     "peers": """
@@ -63,10 +63,10 @@ PHRASES = {
         (~edge/~pip/~shade [out] {tone=narrow} | ~beat) <other:one> (for | to) [the] most <noun> {than=more flow=made} [, <score:scoreline>] {link=same_again act=rank most=most}
         <be> ^outdo [by <other:one>] (for | in | on) <noun> {than=less flow=made}
         (~outscore {than=more} <other:one> | <be> ^outscore {than=less}) [<score:scoreline>] <source> {flow=made}
-        could not be separated {than=equal noun=points flow=made} [<level_at> | , with <number:figure> points apiece/each]
+        could not be separated/split {than=equal flow=made} ((on | for | in) <noun> [[,] <level_at>] | {noun=points} [<level_at> | , with <number:figure> points apiece/each])
         ~finish <margin:amount> point/points (clear/ahead of {than=more} | behind {than=less}) <other:one_robot> {noun=points flow=made}
-        (~match | ~equal) (<other:possessor> [total/tally of] <other_number:figure> <noun> | <other:one> (for | in | on) <noun>) {than=same flow=made}
-        (~beat | ~better | ~top | ~exceed | ~outdo) (<other:possessor> <other_number:figure> <noun> | <other:one> (for | in | on) <noun>) {than=more flow=made}
+        (~match | ~equal) (<other:one_robot> | <other:possessor> [total/tally of] <other_number:figure> <noun> | <other:one> (for | in | on) <noun>) {than=same flow=made}
+        (~beat | ~better | ~top | ~exceed | ~outdo | ~outgun) (<other:possessor> <other_number:figure> <noun> | <other:one> (for | in | on) <noun>) {than=more flow=made}
         (<flow> | <bare_flow>) [exactly | just] (as many/much | the same [number/amount of]) [<noun>] as <whom> {than=same}
         <flow> [exactly] (the same | an equal/identical) (number/amount of) <noun> {than=equal} [<level_at>]
         (<flow> | <bare_flow>) <ratio:multiple> (as many/much [<noun>] [as <whom> | <setting> as in <other_rounds:compared_rounds>] | what <whom> | the <noun> of <other:party>) {than=ratio}
@@ -83,6 +83,8 @@ PHRASES = {
         (~edge/~pip/~shade [out] {tone=narrow} | ~finish ahead of) <other:one_robot> {than=more noun=points flow=made}
         (~double <ratio:double> | more than ~double <ratio:over_double>) <other:possessor> (<noun> [tally/total/count] | score/total {noun=points}) {than=ratio flow=made}
         (<be> | ~finish | ~end [up]) (tied | locked [together]) (on | at) <number:figure> <noun> [apiece | each] {than=equal flow=made}
+        <flow> <ratio:multiple> as many/much <noun> as (it | they) (took | conceded | received | suffered) {than=ratio other_flow=received}
+        <flow> [<degree>] <than> <noun> than (it | they) (took | conceded | received | suffered) {other_flow=received}
     """,
     "wins_the": """
         ~win | ~take | ~have the better of | ~edge/~shade {tone=narrow} | ~dominate/~control/~own/~boss/~rule {tone=comfortable}
@@ -91,8 +93,8 @@ PHRASES = {
     "level_at": "(, | at | on | with | :) <number:figure> (each | apiece | all)",
     "than_whom": "than <whom>",
     "whom": """
-        <other:party> [<combined>] [did | managed | had | scored | [could] ~manage/~muster/~gather/~score/~land/~collect/~earn/~record/~get]
-        <other:possessor> ([total/tally of] <other_number:figure> | total/tally/haul)
+        <other:party> [<combined>] [did | managed | had | scored | [could] ~manage/~muster/~gather/~score/~land/~collect/~earn/~record/~get] [<combined>]
+        <other:possessor> ([total/tally of] <other_number:figure> | total/tally/haul | )
         <other:owner> [entire/whole] score/total {other_noun=points}
         <other:one_robot> (on | with) <other_number:figure>
         the next best [robot] {next_best} <other:the_others>
@@ -106,11 +108,12 @@ PHRASES = {
         {act=rank flow=made} <most> <noun> [<setting>] <credited_to> [<how_many>]
         {act=rank flow=made} <number:figure> <noun> ~make <subject:one> <title_itself>
         <feat> {link=same} (<be> <comment> | {act=rank most=most} ~lead/~top <peers> | {act=rank} ~make it <title_itself>)
-        {act=compare flow=made than=more} <the_count> (<be> | ~finish/~end/~go | ~read) [close {tone=narrow} ,] <score:scoreline> <in_favour>
+        {act=compare flow=made than=more} <the_count> (<be> | ~finish/~end/~go | ~read) [close {tone=narrow} , | a lopsided {tone=rout}] <score:scoreline> <in_favour>
         {act=compare flow=made than=more} <the_count> (~go to <subject:one> | ~favour <subject:one> | ~go <subject:owner> way)
         {act=compare flow=made than=equal} <subject:everyone> <the_count> (<be> | ~finish/~end) [dead] (level | tied | even | shared) [<level_at> | at <score:scoreline>]
         {act=compare flow=made than=either} <subject:everyone> (<the_count> <be> almost/nearly [dead] level/even | there <be> (little | next to nothing | not much) in (<the_count> | it on <contested>) | <the_count> <be> close/tight) {tone=narrow}
         {act=compare flow=made than=either} <margin:amount> <noun> ~separate <subject:party>
+        {act=rank flow=made most=most} <subject:possessor> <number:figure> <noun> and {link=gap} <number:figure> <noun> ~be both match/game highs/bests
         {act=compare flow=made than=more teams_only} <contested> ~belong to <subject:one_team> {named_last}
         {act=compare flow=made than=more teams_only} [the] <contested> [count/tally/battle] (~tell the story/tale | ~make the difference | ~decide/~settle it | ~be (the difference | decisive | key)) <subject:the_winner>
         {act=compare flow=made than=equal} there <be> nothing between <subject:party> (on | in | for) <contested> [, which ~finish/~end <score:scoreline>]
@@ -124,5 +127,6 @@ PHRASES = {
         {act=compare than=ratio} <ratio:multiple> (as many/much/long as <whom> | <whom>)
         {act=compare than=same} [exactly] (the same [number] | as many/much) as <whom>
         {act=compare} [<degree>] [point/points] ((ahead | clear) of {than=more} | (behind | (short | adrift | shy) of) {than=less}) <whom>
+        {act=rank most=most} second only to <position:runner_up> {link=same_again act=compare than=less} <whom>
     """,
 }

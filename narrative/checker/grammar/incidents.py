@@ -42,6 +42,7 @@ PHRASES = {
         {closing} <the_end_of> (~end | ~finish | ~close | ~come to an end | ~be over) [<when:moment>] (when | with | as) (<subject:party> (<verbs> | <state>) | <mishap>)
         <mishap> [<to_close>]
         {act=incident kind=score order=first} the first/opening point/points [<setting>] <credited_to>
+        {act=incident together} <subject:everyone> it ~take <when:lapse> for <which_one> <incident_noun> [<setting>] to ~come/~arrive
         {act=incident} <subject:possessor> <incident_noun> <upon_whom> [<setting>] (~be the <order> [one] [<setting>] | {closing} <close>)
     """,
     "narrowing": "(on | against | to) <other:one_robot> | (on | to) <other:one_team> | (on | to | against) <other:robots>",

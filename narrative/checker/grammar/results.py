@@ -9,6 +9,8 @@ PHRASES = {
         (~open/~start/~begin with {opening} | ~close/~finish/~end with {closing_round} | ~reply/~respond/~answer with | ~have | ~post | ~produce | ~sign off with {closing_round} | (~round it/things off | ~close it/things out) with {closing_round} | ~edge/~move/~go/~pull ahead with) <round_noun>
         {act=result outcome=won span=match} ~build/~base their win/victory on {link=free} (<round_noun> | <feat>)
         {act=contest impersonal span=match} ~need/~require (overtime | extra time) {extended}
+        {echo=active} ~repeat (that | the) [exact/very | same] score/scoreline/margin/result
+        {act=result outcome=won} ~follow (it | that) [up] with (back to back | two | successive | a pair of) <score:scoreline> rounds/wins <rounds:next_two>
     """,
     "winning_verb": """
         <beat> <other:party>
@@ -57,6 +59,9 @@ PHRASES = {
         (~squeak/~scrape/~sneak/~edge through) <rounds:one_round> {tone=narrow}
         ~complete/~seal/~finish (the | a) [clean] sweep <rounds:every_round>
         ~follow [up] a/an <score:scoreline> <rounds:one_round> with {link=free} <round_noun>
+        ~swarm all over <other:one_team> {tone=comfortable}
+        (~wrap (it | things) up | ~settle (it | things | matters)) {it}
+        ~make it a clean sweep [of the [three] rounds] <rounds:every_round>
     """,
     "losing_verb": """
         ~lose [out] [<prize>] [[<score:scoreline> | <by_margin>] [,] to <other:one>]
@@ -182,6 +187,7 @@ PHRASES = {
         <be> (won | taken | claimed | (edged | shaded) {tone=narrow}) [<score:scoreline> | <by_margin>] by <subject:one>
         <be> awarded [<score:scoreline>] to <subject:one> {manner=awarded}
         (~finish/~end/~go | <be>) <score:scoreline> <in_favour>
+        <be> another <score:scoreline> <in_favour>
         <be> (<subject:owner> | theirs <subject:they>)
         <be> all <subject:one_team> {tone=comfortable}
     """,
@@ -214,6 +220,7 @@ PHRASES = {
         {act=result outcome=won span=match} <margin:amount> point/points ~be the [final/winning] margin/gap/difference [at the end/finish] [,] <in_favour>
         {act=result outcome=won span=match} the [final/winning] margin/gap/difference ~be <margin:amount> [point/points] [,] <in_favour>
         {act=result outcome=won} <rounds:rounds> (~produce | ~end/~finish with | ~have) the [very] same score/scoreline (, | :) <score:scoreline> <in_favour>
+        {act=result outcome=won} <margin:amount> point/points ~be <subject:owner> [winning] margin [of victory]
     """,
     "grim": "miserable/bad/poor/tough/rough/grim/forgettable/dismal/disappointing/dreadful/awful/terrible/slow/shaky",
     "grand": "good/great/fine/superb/happy/winning",
@@ -235,7 +242,7 @@ PHRASES = {
         {act=result outcome=won span=match} ~carry/~power/~lead/~help/~lift/~fire/~drive <subject:one_team> (to [a/an/the <winning>] win/victory [over <other:one>] | past <other:one>)
         {act=lead state=ahead fresh lasting it} ~turn/~swing (<the_match> | it | things) [around/round | on its head] <in_favour>
         {act=lead state=ahead it} ~give/~hand <subject:one_team> <a_lead>
-        {act=result outcome=won span=match} (~make the difference | ~be/~prove (decisive | the difference | [the] key) | ~tell [the story]) {for_its_team}
+        {act=result outcome=won span=match} (~make [all] the difference | ~be/~prove (decisive | the difference | [the] key) | ~tell [the story]) {for_its_team} [for <subject:one_team>]
         {act=result outcome=lost span=match} ~be/~prove too much (for <subject:one_team> [to (claw/pull/make back/up | overturn | overcome | recover)] | to (claw/pull/make back/up | overturn | overcome))
         {act=result outcome=won span=match} ~set <subject:one_team> (on their way | up) [for/to [the] victory/win]
         {act=rank} ~be enough to make <subject:one> <title_itself>

@@ -100,14 +100,14 @@ PHRASES = {
         [~be] credited with | ~get the credit for | ~succeed in | ~do enough to | ~hold/~hang on to | ~wind up
         (not | never | not once | at no point/stage | ~fail to | ~be unable to | could not/never) {not}
         (only | just | could only | could) {merely}
-        ~be the (only/sole/lone) {only} [<kind_of_one>] [[not/never {not}] to | that/who]
+        ~be the only/sole/lone/one {only} [<kind_of_one>] [[not/never {not}] to | that/who]
         ~be alone in {only}
         ~be/~become the <order> [<kind_of_one>] to
         (comfortably/easily/convincingly/clearly/far) {tone=comfortable} | (narrowly | just) {tone=narrow}
         (~get/~go/~come/~make [it] through | ~go) (<the_match> {span=match} | <rounds:across>) without {not} [ever | once]
         (~avoid | ~escape | ~steer/~stay clear of) {not}
         ~reply/~respond/~answer by
-        (~battle | ~cling/~hang/~hold on | ~pull away/clear | ~dig in/deep | ~go all out) to | ~make up for it by | itself/themselves | (~close things out | ~sign off | ~finish/~end up | ~round things off) by | somehow | simply | already
+        (~battle | ~cling/~hang/~hold on | ~pull away/clear | ~dig in/deep | ~go all out) to | ~find a way to | always <rounds:every_round> | ~make up for it by | itself/themselves | (~close things out | ~sign off | ~finish/~end up | ~round things off) by | somehow | simply | already
         single handedly {alone} | ever | promptly
         ~salvage/~restore/~save [some] pride/face by | ~make amends by | ~sign off by
         ~need <when:lapse> [of <rounds:one_round>] to
@@ -116,7 +116,7 @@ PHRASES = {
         one of them {among=team} | [<among:one_team>] robot/robots/machine/bot/one/team/side [<field>] | <among:member>
         [one] of the [six] robots | [one] of (<among:one_team> | <among:owner> robots)
     """,
-    "be": "~be [also | itself | already | still | eventually | finally | each/both/all {each} | not/never {not} | only {merely}]",
+    "be": "~be [also | always <rounds:every_round> | itself | already | still | eventually | finally | each/both/all {each} | not/never {not} | only {merely}]",
     "more": """
         [,] (but/yet/while/whereas/though/although/whilst | even though/if | and yet) {link=free} (<clause> | <verbs>)
         [,] and {link=and} (<clause> | <verbs>)
@@ -146,7 +146,7 @@ PHRASES = {
         [,] who/which/that {link=whom} <verbs>
         [,] which {link=tied} <of_which_round> <tail>*
         ([,] with/on/for/at | [,] and/but | , | , worth | , yielding | : | – | , including | , plus | , as well as | to go with) {link=tied elliptical} <holding>
-        [,] (with | thanks to | behind | through | on the back of | courtesy of) {link=tied} (<feat> | <round_noun> <tail>*)
+        [,] (with | thanks to | behind | through | on the back of | courtesy of | helped by | led by) {link=tied} (<feat> | <round_noun> <tail>*)
         [,] (in reply/response to | against | compared with/to) {link=tied} <subject:possessor> <number:figure> {act=amount}
         [,] with {link=tied} <a_blow> <tail>*
         (from | off) {link=tied elliptical act=amount} <number:amount> <noun>
@@ -157,6 +157,8 @@ PHRASES = {
         (, | – | , and | :) {link=namely} <particulars>
         ([,] and/but/yet/while/though/whereas | ,) {link=and echo} <echo> <tail>*
         [,] (but | and | though) not {link=gap not} (<other:party> | <setting> | <rounds:rounds>)
+        [,] but not {link=free not act=result outcome=won span=match} <the_match>
+        , whose (tally/total/haul ~come to | tally/total/haul ~be) {link=figure act=amount} <number:amount>
         [,] (and | but) {link=gap} <rounds:rounds>
         , (though | but | with | and) {link=gap} <rounds:one_of_them> <by_margin>
         [,] and {link=and} <number:amount> from <subject:one_robot> {act=amount noun=points}
@@ -178,6 +180,8 @@ PHRASES = {
         , ahead of {link=same act=compare than=more} <other:one_robot> on <other_number:figure> and {link=same_again act=compare than=more} <other:one_robot> on <other_number:figure>
         , which (nobody [else] | no one [else] | no other robot) (~match | could match) {link=same act=rank most=most}
         , courtesy of {link=echo echo=active} <subject:one_robot> <tail>*
+        , {link=free act=lead until_end} <margin:amount> point/points (adrift/behind {state=behind} | clear/ahead {state=ahead})
+        (, | [,] and | [,] with) {link=tied act=amount} <subject:one> ([close/just/well] behind (on | with) <number:amount> {link=same act=compare than=less} <other:it> | (next [best] | second) (on | with) <number:amount> {link=same act=rank most=most} <position:runner_up>)
     """,
     # What is left of a clause that repeats the one before: "and Nut nine".
     "remnant": """
@@ -192,12 +196,14 @@ PHRASES = {
         [<count:times>] by/to <other:party> [<setting>] | <count:times> (against | on) <other:one>
         <the_match> {span=match} [<score:scoreline> | <by_margin>]
         <number:amount> again <setting> | <count:times> more <setting>
-        <number:amount> (to | for) <subject:one> | <subject:one> <count:times> <against_theirs>
+        <number:amount> (to | for | from) <subject:one> | <subject:one> <count:times> <against_theirs>
     """,
     "portion": """
         [only] (<number:amount> | none <number:nothing>) [of them/those/which/it] [~come | earned | scored] (<setting> | <narrowing> [<setting>] | <source> [<setting>])
         (<count:times> | <count:amount> of them/those) (<setting> | (by | against | on | to) <other:one> [<setting>])
-        <number:amount> of them/those/which (~go to | ~come from | by | from) <subject:one>
+        <number:amount> of them/those/which (~go to | ~come from | by | from | [~be] the work of) <subject:one>
+        <number:amount> of them suffered by <subject:one> {flow=received}
+        a match/game high <number:figure> <source> {most=most among=match}
     """,
     # More about every one of the things just counted.
     "particulars": """

@@ -3,7 +3,7 @@
 PHRASES = {
     "predicate": """
         {act=best_round most=most} ~post/~record/~have/~produce/~put [up] <best_of_any_round>
-        {act=best_round most=most among=team} ~save their best/biggest/highest [round/haul/score] (for | until | till) (last <rounds:closing> | <rounds:one_round>)
+        {act=best_round among=team} ~save their <extreme> [round/haul/score] (for | until | till) (last <rounds:closing> | <rounds:one_round>)
         {act=series} ~score (more {trend=up} | fewer/less {trend=down}) [points] <round_on_round> [<in_turn>]
         {act=series} ~improve {trend=up} <round_on_round> [<in_turn>]
         {act=series} (~score | ~post | ~manage | ~put up) <figures:figures> [points] (in | across | over) the [three] rounds
@@ -17,11 +17,11 @@ PHRASES = {
     "in_turn": "(: | , | –) [going] [from] <figures:figures>",
     "extreme": "best/biggest/strongest/highest/widest/largest {most=most} | worst/weakest/leanest/lowest/narrowest/smallest {most=least}",
     "of_a_round": """
-        [scoring] round/return/haul/score/tally/total [in a round]
+        [scoring] round/return/haul/score/tally/total/effort [in a round]
         ([winning] margin | win) [in a/any round] {of_margins} | round win/margin {of_margins}
     """,
     "inverted": """
-        {act=best_round among=team} <subject:possessor> <extreme> <of_a_round> (<be> | ~come in) <rounds:one_round>
+        {act=best_round among=team} <subject:possessor> <extreme> <of_a_round> (<be> | ~come in) <rounds:one_round> [, worth <number:amount> [points]]
         {act=best_round among=team} <subject:possessor> <extreme> <of_a_round> <be> [the] <number:figure> [point/points] [[,] [they ~put up | they ~score/~manage] in <rounds:one_round>]
         {act=best_round most=most of_margins} the biggest/widest margin in any round <be> <subject:owner> <number:figure> [points]
         {act=best_round most=most among=team} <number:figure> points in <rounds:one_round> ~be as good as it got for <subject:one_team>

@@ -84,6 +84,7 @@ VALUES: Mapping[str, Mapping[str, Maker]] = {
     },
     "whole": {"<number:cardinal>": _whole},
     "amount": {
+        "half a": lambda: Amount(0.5, 1),
         "<number:figure> (or so | odd) {bound=about}": _bounded,
         "[just/only] one (single | solitary | lone)": lambda: _ONE,
         "[<bound>] <number:figure>": _bounded,
@@ -119,6 +120,7 @@ VALUES: Mapping[str, Mapping[str, Maker]] = {
     },
     "duration": {"[<bound>] <number:span>": _bounded},
     "moment": {
+        "before <span:span> (were up | had passed/elapsed/gone)": _within,
         "(after | at | on) <seconds:duration> [of play] | <seconds:duration> in": When,
         "(before | inside) the <span:span> mark | inside/within a minute <span:a_minute>": _within,
         "(at | on) the <seconds:span> mark | [at] <seconds:rough_mark> | with <seconds:duration> (gone | played | on the clock)": When,
@@ -132,7 +134,7 @@ VALUES: Mapping[str, Mapping[str, Maker]] = {
         "at/on tick <tick:whole>": When,
     },
     "rough_mark": {
-        "(around | about) the <number:span> mark {bound=about} | (just (before | short of | shy of) {bound=nearly} | just after/past {bound=just_over}) the <number:span> mark": _bounded
+        "(around | about) the <number:span> mark {bound=about} | (just (before | short of | shy of) {bound=nearly} | (just | a little/shade) after/past {bound=just_over}) the <number:span> mark": _bounded
     },
     "a_minute": {"": lambda: Amount(60)},
     "soon": {"<span:span>": _within},
@@ -227,6 +229,9 @@ VALUES: Mapping[str, Mapping[str, Maker]] = {
     "the_others": {"": _who("robots", relation="other")},
     "both": {"both [of]": lambda: _TWO},
     "party": {
+        "<size:figure> <team:plural> , <of:one_robot> and <also:one_robot> ,": lambda size, team, of, also: (
+            Who("list", of=of._replace(of=team), also=also._replace(of=team), size=size)
+        ),
         "<value:one> | <value:teams> | <value:robots>": _same,
         "[both] <of:one> and <also:one> | <of:two> [,] and <also:one>": _who("list"),
         "[either] <of:one> or <also:one> | <of:two> [,] or <also:one>": _who("list", count=SOME),
@@ -264,6 +269,9 @@ VALUES: Mapping[str, Mapping[str, Maker]] = {
     "any_round": {"": _rounds("regulation", count=SOME)},
     "every_time": {"every/each round": _rounds("regulation", each=True)},
     "one_of_them": {
+        "them all | all of them": _rounds("regulation", each=True),
+        "two": _rounds("regulation", count=_TWO),
+        "(one | a round) after it/that": _rounds("later", count=SOME),
         "<count:any> of them | <count:none> of them": _rounds("regulation"),
         "[just/only] <count:amount> of them": _rounds("regulation"),
         "one | any": _rounds("regulation", count=_ONE),
@@ -293,7 +301,7 @@ VALUES: Mapping[str, Mapping[str, Maker]] = {
         "the (one in between | middle one)": _rounds("middle"),
         "the (deciding | decisive) (third | final) [round] | the decider": _rounds("last", numbers=(1,)),
         "their (last | final) [round]": _rounds("last", numbers=(1,)),
-        "their <n:nth> round": _numbered,
+        "their <n:nth> [round]": _numbered,
         "the round/one before": _rounds("previous", numbers=(1,)),
         "opener": lambda: _numbered(n=1),
         "round <n:whole> | [the] <n:nth> round | the <n:ordinal>": _numbered,
@@ -420,7 +428,13 @@ VALUES: Mapping[str, Mapping[str, Maker]] = {
         "<a:scoreline> , <b:scoreline> [,] and <c:scoreline>": lambda **scores: tuple(scores.values())
     },
     "rounds_in": {"<n:whole> rounds in": _numbered},
-    "running": {"<size:figure> rounds (running | in a row | out of three)": _rounds("regulation", each=True)},
+    "running": {
+        "<size:figure> times out of three": _rounds("regulation", each=True),
+        "<size:figure> rounds (running | in a row | out of three)": _rounds("regulation", each=True),
+    },
     "bare_nth": {"<n:ordinal>": _numbered},
     "over_double": {"": lambda: Amount(2, 1, "over")},
+    "runner_up": {"": lambda: 2},
+    "it": {"": _who("earlier")},
+    "next_two": {"": _rounds("next", numbers=(2,), each=True)},
 }

@@ -90,6 +90,8 @@ def _standard(case: Case, subjects: Sequence[Party], key: str) -> Measured:
         parts = [numbers] if rounds.pooled else [(number,) for number in numbers]
         totals = (measured(replace(case, given_rounds=part), subjects, key) for part in parts)
         return (min if case.take("than") == "less" else max)(totals, key=lambda each: each.value)
+    if flow := case.take("other_flow"):
+        return measured(case, subjects, measure_of(case, flow=flow))
     others = case.others or (case.match.rival_of(case.team),)
     if case.take("next_best"):
         nearest = min if case.take("than") == "less" else max

@@ -14,7 +14,11 @@ _SHOWN = 3
 
 
 def kind_of(vocabulary: Vocabulary, key: str) -> IncidentKind:
-    return IncidentKind("scored", tuple(vocabulary.details)) if key == _SCORE else vocabulary.incidents[key]
+    return (
+        IncidentKind("scored", tuple(vocabulary.details), shared=True)
+        if key == _SCORE
+        else vocabulary.incidents[key]
+    )
 
 
 def incident(case: Case) -> Finding:
@@ -27,7 +31,7 @@ def incident(case: Case) -> Finding:
     if order:
         in_scope = _at_one_end(case, in_scope, order, passive=passive)
     # A robot that shares a zone's point scored it too, though the event is its team's.
-    scorers = actors if key == _SCORE else ()
+    scorers = actors if kind.shared else ()
     shared = {share.incident.position for actor in scorers for share in match.shares(actor, POINTS)}
     between_them = [
         each
