@@ -5,6 +5,7 @@ from functools import cache
 from typing import Any
 from urllib.parse import urlencode
 
+from league.news.models import Overruling
 from league.news.prose import Party, Sentence, Source
 from league.seasons.models import Event, FixtureState
 from league.standings.match_sheet import MatchSheet
@@ -50,6 +51,8 @@ def _shown(
         matches = FixtureState.objects.filter(pk__in=source.match_ids).order_by("starts_at", "pk")
         shown |= {
             "matches": matches,
+            # Even an article that stands may cite a result that has been changed since.
+            "overruled": Overruling.objects.filter(pk__in=source.match_ids).exists(),
             "names": [name for each in matches for name in (each.name_a, each.name_b)],
         }
     elif source.kind == "snapshot" and source.week:

@@ -2,15 +2,17 @@
 
 from uuid import UUID, uuid5
 
+from django.db.models import Q
 from django.http import HttpRequest, HttpResponse
 from django.template.loader import render_to_string
 from django.urls import path, reverse
 from django.utils.feedgenerator import Atom1Feed
 
+from league.news.models import Listing
 from league.news.queries import news
 from league.web.base import page
 from league.web.feeds import ENTRIES, LEAGUE
-from league.web.news.stories import Story, latest_stories
+from league.web.news.stories import Story, stories_of, with_occasions
 from league.web.templatetags.news import as_a_line
 
 
@@ -24,8 +26,7 @@ def news_feed(request: HttpRequest) -> HttpResponse:
         author_name=LEAGUE,
         feed_url=request.build_absolute_uri(reverse("news_feed")),
     )
-    # By the last change, so that a correction to an old article still reaches a reader's copy.
-    for story in latest_stories(news().order_by("-changed_at", "-pk"), ENTRIES):
+    for story in stories_of(_latest()):
         listing = story.listing
         feed.add_item(
             title=_title(story),
@@ -39,6 +40,15 @@ def news_feed(request: HttpRequest) -> HttpResponse:
             updateddate=listing.changed_at,
         )
     return HttpResponse(feed.writeString("utf-8"), content_type=feed.content_type)
+
+
+def _latest() -> list[Listing]:
+    """A change brings an old article back, to reach a reader's copy. Being written late does not."""
+    listings = with_occasions(news())
+    changed = listings.filter(Q(version__gt=1) | Q(outdated=True)).order_by("-changed_at", "-pk")
+    moments = {each: each.dated_at for each in listings[:ENTRIES]}
+    moments |= {each: each.changed_at for each in changed[:ENTRIES]}
+    return sorted(moments, key=lambda each: (moments[each], each.pk), reverse=True)[:ENTRIES]
 
 
 def _title(story: Story) -> str:

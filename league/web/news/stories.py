@@ -29,6 +29,12 @@ class Story(NamedTuple):
         return bool(self.listing.kind == ArticleKind.REPORT and self.match and self.match.decided_by)
 
     @property
+    def called_off(self) -> str:
+        """For a preview of a match that did not go ahead, why not, in a word or two."""
+        is_preview = self.listing.kind == ArticleKind.PREVIEW
+        return self.match.label if is_preview and self.match and not self.match.was_played else ""
+
+    @property
     def has_replay(self) -> bool:
         return bool(self.listing.kind == ArticleKind.REPORT and self.match and self.match.was_played)
 

@@ -170,6 +170,51 @@ def test_case_7_a_corrected_report_says_so_and_keeps_its_earlier_version(decided
     assert "its latest is 3" in client.get(f"{address}?version=4").text
 
 
+def test_the_feed_leads_with_the_latest_or_the_corrected_and_not_with_what_was_written_late(
+    world, client, monkeypatch
+):
+    def first_entry():
+        (entry,) = news_feed(client)
+        return int(entry["link"].split("/")[-2])
+
+    monkeypatch.setattr("league.web.news.feed.ENTRIES", 1)
+    season = world.season(["Owls", "Foxes"])
+    for fixture in season.fixtures.order_by("pk"):
+        world.award(fixture, {"Owls": 40, "Foxes": 30})
+        world.clock.now += timedelta(hours=1)
+    for match in FixtureState.objects.order_by("-pk"):
+        world.clock.now += timedelta(hours=1)
+        write_article(match_topic(match), "Owls beat Foxes", "Owls won 40–30.", origin=Origin("someone"))
+    assert first_entry() == report_of(2).pk
+
+    rule("void", match=1)
+    assert first_entry() == report_of(1).pk
+
+
+@pytest.mark.parametrize(("kind", "label"), [("void", "Void"), ("postpone", "Postponed")])
+def test_a_preview_says_when_its_match_has_not_gone_ahead(world, client, kind, label):
+    world.season(["Owls", "Foxes"])
+    publish_news()
+    (preview,) = rows_of(client, "news/")
+    assert "not gone ahead" not in words_on(client, f"/news/{preview['id']}/")
+
+    rule(kind, match=1)
+    assert "not gone ahead" in words_on(client, f"/news/{preview['id']}/")
+    assert f"Week 1 {label}" in words_on(client, "/news/")
+
+
+def test_evidence_says_when_a_result_that_it_lists_has_been_changed(decided, world, client):
+    later = FixtureState.objects.get(pk=2)
+    world.award(later.fixture, {"Owls": 20, "Foxes": 10})
+    text = "Owls beat Foxes", "Owls have won two matches this season."
+    article = write_article(match_topic(FixtureState.objects.get(pk=2)), *text, origin=Origin("someone"))
+    address = f"/news/{article.pk}/?claim=1"
+    assert "today" not in evidence_on(client, address)
+
+    rule("void", match=decided.pk)
+    assert "2 matches, as they stand today" in evidence_on(client, address)
+
+
 def test_case_17_names_stay_intact_and_inert_in_articles_their_evidence_and_the_feed(world, client):
     season = world.season(AWKWARD_NAMES, legs=1)
     for fixture in season.fixtures.filter(week=1):
