@@ -106,7 +106,7 @@ def _report(match: FixtureState) -> tuple[Dossier, datetime]:
         parties = {(str(party.kind), party.id): party for party in involved}
         careers, records = list(totals.careers_after(match, parties)), list(records_taken(match, parties))
         dossier = replace(dossier, play=play, totals=careers, records=records)
-    return dossier, min(match.starts_at, decided_at)
+    return dossier, min(match.starts_at, timezone.now() if item.walkover else decided_at)
 
 
 def _roundup(season: Season, week: int) -> tuple[Dossier, datetime]:

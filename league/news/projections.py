@@ -158,6 +158,8 @@ def _follow_changes(season_id: int, ruling_id: int | None, entry: LedgerEntry) -
         _follow_result(topic, item.stage, cause, entry)
         if not (item.outcome or item.own):
             drop(key_of(Job.WRITE, topic))
+        elif item.walkover:
+            _wait_for_kick_off(topic)
     if changed:
         past_feats.note_feats_afresh(season)
     return {item.week for item in changed}
@@ -207,6 +209,12 @@ def _report_due_at(topic: Topic, stage: str, entry: LedgerEntry) -> datetime:
         and not _closed_before(topic.season_id, entry).filter(week=topic.week or 0).exists()
     )
     return entry.recorded_at + waits * WAIT_FOR_THE_TABLE
+
+
+def _wait_for_kick_off(topic: Topic) -> None:
+    """A withdrawal decides many weeks at once. Each forfeit is told in its own, after what came before."""
+    due_at = FixtureState.objects.get(pk=topic.match_id).starts_at + WAIT_FOR_THE_TABLE
+    Assignment.objects.filter(pk=key_of(Job.WRITE, topic), due_at__lt=due_at).update(due_at=due_at)
 
 
 def _closed_before(season_id: int, entry: LedgerEntry) -> QuerySet[StandingSnapshot]:

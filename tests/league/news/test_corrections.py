@@ -12,6 +12,7 @@ from league.ledger.refusals import Conflict
 from league.matchday.tasks import sweep
 from league.news.dossiers import facts_of
 from league.news.models import Assignment, Topic
+from league.news.projections import WAIT_FOR_THE_TABLE
 from league.news.queries import news, regular_article, report_of, versions_of
 from league.news.services import publish_regular, write_article
 from league.seasons.models import FixtureState
@@ -172,3 +173,19 @@ def test_text_written_before_a_ruling_is_not_published_after_it(world):
         publish_regular(facts, copy)
     publish_news()
     assert (marks(report_of(1)), "740" in report_text(1)) == ((1, False, False), True)
+
+
+def test_a_withdrawal_has_each_forfeit_reported_in_its_own_week(world):
+    season = world.season(NAMES, legs=1, withdrawal="forfeit")
+    rule("withdraw", season=1, team=1)
+    world.clock.now += WAIT_FOR_THE_TABLE
+    publish_news()
+    assert not news(kind="report").exists()
+
+    world.play_next_week(season)
+    publish_news()
+    kick_off = season.fixtures.get(pk=1).starts_at
+    assert list(news(kind="report").values_list("week", "dated_at")) == [(1, kick_off)] * 2
+    before = every_projection()
+    rebuild_projections()
+    assert every_projection() == before
