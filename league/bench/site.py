@@ -50,7 +50,7 @@ def _kept_league(seasons: int) -> Path:
         shutil.rmtree(outdated)
     home = current / str(seasons)
     if not (home / "finished").exists():
-        _run(home, "league", "demo", "--no-serve", "--no-coaches", "--seasons", seasons)
+        _run(home, "league", "demo", "--no-serve", "--no-coaches", "--less-news", "--seasons", seasons)
         (home / "finished").touch()
     return home
 

@@ -1,5 +1,6 @@
 """The whole demo, from an empty database or from wherever an earlier run stopped."""
 
+from collections.abc import Container
 from datetime import date
 
 from django.utils import timezone
@@ -20,12 +21,12 @@ def run_demo(
     team_count: int = DEFAULT_TEAMS,
     finished_seasons: int = 1,
     coaches: bool = True,
-    all_news: bool = True,
+    news_of: Container[int] | None = None,
     watch: Watcher = unwatched,
 ) -> list[Season]:
     """A league that is already founded keeps its teams and its seasons, whatever is asked for.
 
-    Without `all_news`, that of the finished seasons is left to the sweep.
+    Given `news_of`, the news of any finished season whose number is not in it is left to the sweep.
     """
     team_count = demo_team_count() or team_count
     timeline = season_dates(finished_seasons, team_count, timezone.now().date())
@@ -35,7 +36,7 @@ def run_demo(
 
         def bring_up_to_date(season: Season) -> None:
             play_what_is_due(season, watch, cores)
-            if all_news:
+            if news_of is None or seasons.index(season) + 1 in news_of:
                 publish_news(season, watch, cores)
 
         for season in seasons:

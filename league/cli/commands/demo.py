@@ -33,6 +33,9 @@ def add_arguments(parser: ArgumentParser) -> None:
     parser.add_argument(
         "--no-coaches", action="store_true", help="no computer coaches: each team keeps one lineup"
     )
+    parser.add_argument(
+        "--less-news", action="store_true", help="of the finished seasons, cover only the first and the last"
+    )
     add_json(parser)
 
 
@@ -70,12 +73,19 @@ def _play(options: Namespace) -> None:
             team_count=options.teams or DEFAULT_TEAMS,
             finished_seasons=options.seasons or 1,
             coaches=not options.no_coaches,
-            # The server's own sweep writes the rest, so the site opens sooner.
-            all_news=options.no_serve or bool(settings.REDIS_URL),
+            news_of=_covered_now(options),
             watch=watch,
         )
     if options.teams not in (None, demo_team_count()) or options.seasons not in (None, len(seasons) - 1):
         warn("The league that is already here was reused. For another size, set TWL_HOME to a new folder.")
+
+
+def _covered_now(options: Namespace) -> set[int] | None:
+    """The finished seasons whose news is not left to the sweep. None is all of them."""
+    # The server's own sweep writes it, so the site opens sooner.
+    if not (options.no_serve or settings.REDIS_URL):
+        return set()
+    return {1, options.seasons or 1} if options.less_news else None
 
 
 def _summary(season: Season) -> dict[str, object]:

@@ -16,6 +16,8 @@ from league.accounts.models import Account
 from league.demo import league as demo
 from league.demo.clubs import demo_clubs
 from league.demo.timeline import season_dates
+from league.news.models import Assignment
+from league.news.queries import news
 from league.seasons.models import Lineup, Result, Season
 from league.seasons.services import results
 from league.teams.models import Team
@@ -183,6 +185,16 @@ def test_without_coaches_each_team_keeps_one_lineup(db, twl):
     first = Lineup.objects.filter(team=1).earliest("id").fixture_id
     assert len(owner.send("GET", f"garage/1/matches/{first}/").json()["receipts"]) == 1
     assert all(result.was_played for result in Result.objects.all())
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize(("options", "left"), [((), set()), (("--less-news",), {2})])
+def test_without_serving_every_match_is_reported_unless_less_news_is_asked_for(db, twl, options, left):
+    twl("demo", "--no-serve", "--teams", 2, "--seasons", 3, "--no-coaches", *options)
+
+    unreported = Result.objects.exclude(pk__in=news(kind="report").values("match"))
+    assert set(unreported.values_list("match__fixture__season", flat=True)) == left
+    assert set(Assignment.objects.values_list("season", flat=True)) == left
 
 
 def test_no_fictional_team_is_added_to_a_real_league(world, twl):
