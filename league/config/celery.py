@@ -1,6 +1,8 @@
 """The Celery application. The broker holds only reminders: the schedule lives in the database."""
 
+from billiard import pool
 from celery import Celery
+from celery.signals import worker_init
 from django.conf import settings
 
 app = Celery(
@@ -28,3 +30,12 @@ app.conf.update(
         for task in ("matchday.sweep", "news.sweep", "garage.remind", "desk.announce", "lab.sweep")
     },
 )
+
+
+@worker_init.connect
+def shorten_the_farewell(**_: object) -> None:
+    """A stopping worker never reads the reply to a task that it has only just handed over.
+
+    Its process would wait 300 tenths of a second for that. No task has a result, so ten are plenty.
+    """
+    vars(pool)["GUARANTEE_MESSAGE_CONSUMPTION_RETRY_LIMIT"] = 10
