@@ -3,6 +3,8 @@
 from dataclasses import replace
 from datetime import timedelta
 
+import pytest
+
 from league.matchday.tasks import sweep
 from league.news.dossiers import commentary_dossier, facts_of
 from league.news.models import Topic
@@ -22,6 +24,7 @@ def weeks_of(season):
     return tuple(table and table.week for table in (season.table_before, season.table_after))
 
 
+@pytest.mark.slow
 def test_a_late_dossier_is_the_one_that_was_given_at_the_time(world):
     season = world.season("ABCD", legs=1, playoff_size=2, ruleset=short_rounds())
     world.submit_all(season)
@@ -47,6 +50,7 @@ def test_a_late_dossier_is_the_one_that_was_given_at_the_time(world):
     assert len(at_the_time[Topic("review", 1)].totals) == 12
 
 
+@pytest.mark.slow
 def test_a_record_is_told_only_where_it_beat_all_that_came_before(world):
     world.played_season("ABCD", legs=1, playoff_size=2)
     lines = list(RobotLine.objects.select_related("fixture"))

@@ -43,6 +43,7 @@ def assert_every_article_passes():
         assert [(each.text, each.reason) for each in copy.verdicts() if not each.supported] == []
 
 
+@pytest.mark.slow
 def test_a_season_is_covered_in_order_and_a_rebuild_writes_nothing_again(world, monkeypatch):
     season = world.season(NAMES, legs=1, playoff_size=2, ruleset=short_rounds())
     world.submit_all(season)
