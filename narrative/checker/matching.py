@@ -16,7 +16,8 @@ Atoms = Mapping[str, tuple[Hashable, int]]
 
 FLOATED = "~"
 _VALUE = ""
-_MAX_STEPS = 30_000
+# So the time that a text takes grows no faster than its length.
+_MAX_STEPS_A_WORD = 30
 # In a row.
 _MOST_FLOATS = 2
 _NEEDS_KEPT = 4
@@ -67,7 +68,7 @@ class Reading:
 
     def spend(self, steps: int) -> None:
         self.steps += steps
-        if self.steps > _MAX_STEPS:
+        if self.steps > _MAX_STEPS_A_WORD * len(self.words):
             raise Tangled
 
 
@@ -142,7 +143,8 @@ class Chain(Node):
                 reading.furthest = max(reading.furthest, found[-1][0])
                 return further
             found = further
-        reading.spend(len(found))
+            if len(found) > 1:
+                reading.spend(len(found))
         return found
 
 

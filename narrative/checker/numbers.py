@@ -34,6 +34,8 @@ class Amount(NamedTuple):
         match self.bound:
             case "over":
                 return actual > self.value
+            case "well_over":
+                return actual > self.value * (1 + NEARLY)
             case "under":
                 return actual < self.value
             case "at_least":
@@ -48,10 +50,6 @@ class Amount(NamedTuple):
                 return abs(actual - self.value) <= self.value * ABOUT
         # A little is not none, however it would round.
         return actual == 0 if self.value == 0 else round(abs(actual - self.value) * 10**self.places, 6) <= 0.5
-
-    @property
-    def is_a_threshold(self) -> bool:
-        return self.bound in ("over", "at_least")
 
 
 NONE = Amount(0)

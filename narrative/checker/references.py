@@ -28,7 +28,7 @@ class Who(NamedTuple):
 
 
 class Rounds(NamedTuple):
-    """`which` is `numbered`, `first`, `middle`, `penultimate`, `last`, `regulation`, `overtime`, or `that`, `next` or `rest`."""
+    """`which` is `numbered`, `first`, `middle`, `penultimate`, `last`, `full_time`, `regulation`, `overtime`, or `that`, `next` or `rest`."""
 
     which: str
     # For `first` and `last`, one number: how many.

@@ -29,6 +29,12 @@ def sentence_of(roles: Roles, details: frozenset[str]) -> Sentence:
     for clauses in statements:
         front = clauses.pop(0) if clauses[0].link == "front" else Clause("front")
         require(clauses[0].link != "front")
+        if clauses[0].sequence == "later":
+            # "Went on to win" may follow on from an earlier sentence.
+            clauses[0].sequence = ""
+        for clause in clauses if len(clauses) > 1 else ():
+            if clause.act == "lead":
+                clause.roles["among_others"] = "yes"
         give_subjects(clauses)
         fill_gaps(clauses, details)
         share_scopes(front, clauses)

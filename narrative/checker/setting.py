@@ -14,6 +14,7 @@ from narrative.facts.kinds import Unknown
 from narrative.facts.match import MatchFacts
 from narrative.words import figure
 
+_MAY_MEAN_OVERTIME = ("last", "and_last", "penultimate", "regulation")
 _PRONOUNS = ("they", "it")
 
 
@@ -180,6 +181,8 @@ class Setting:
                 if len(found := [each for each in spoken if each.team_id == team.id]) != 1:
                     raise Unknown(f"it is not clear which robot of {team.name} is meant")
                 return tuple(found)
+            case "its_team":
+                return (self.team_of(self._antecedent("it", None)[0]),)
             case "earlier":
                 return self.thread.before
             case "partner":
@@ -244,6 +247,12 @@ class Setting:
 
     def round_numbers(self, rounds: Rounds, spoken: tuple[int, ...] = ()) -> tuple[int, ...]:
         regulation, wanted = self.match.regulation, rounds.numbers[0] if rounds.numbers else 0
+        if (
+            rounds.which in _MAY_MEAN_OVERTIME
+            and not (rounds.size or rounds.pooled or rounds.count)
+            and len(self.match.rounds) > len(regulation)
+        ):
+            raise Unknown("the match went to overtime, so it must say which rounds by their numbers")
         spoken = spoken or self.thread.rounds
         following = regulation[spoken[-1] : spoken[-1] + wanted] if spoken else ()
         preceding = regulation[: spoken[0] - 1][-wanted:] if spoken else ()
@@ -251,6 +260,7 @@ class Setting:
             "numbered": rounds.numbers,
             "first": regulation[:wanted] if wanted <= len(regulation) else (),
             "last": regulation[-wanted:] if 0 < wanted <= len(regulation) else (),
+            "full_time": regulation[-1:],
             "middle": regulation[1:-1] if len(regulation) == 3 else (),
             "penultimate": regulation[-2:-1],
             "regulation": regulation,

@@ -43,6 +43,14 @@ def tokenise(text: str) -> list[Token]:
             continue
         typed = "".join(_MARKS.get(letter, letter) for letter in found[0])
         word = keyword(typed) if typed.isascii() and typed.isalpha() else typed.casefold()
+        follows_a_number = bool(tokens) and tokens[-1].word[:1].isdigit()
+        if (
+            found[0] in f"{_HYPHENS}−"
+            and text[end : end + 1].isdigit()
+            and not text[start - 1 : start].strip()
+            and not follows_a_number
+        ):
+            word = "minus"
         for each in _SPELLINGS.get(word, word).split():
             tokens.append(Token(typed, each, start, end, text.count("\n", last_end, start)))
             last_end = end

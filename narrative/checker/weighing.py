@@ -6,7 +6,8 @@ from typing import NamedTuple
 
 from narrative.checker.case import admits_time
 from narrative.checker.clauses import Clause
-from narrative.checker.judging import Ruling, judge_clause
+from narrative.checker.judging import judge_clause
+from narrative.checker.rulings import Ruling
 from narrative.checker.sentence import Sentence
 from narrative.checker.setting import Setting, Thread
 from narrative.facts import FactSheet
@@ -87,4 +88,11 @@ def _is_in_order(sheet: FactSheet, clause: Clause, earlier: Ruling | None, rulin
         return any(gap > 0 and admits_time(delay, sheet.focus.seconds(round(gap))) for gap in gaps)
     if clause.sequence == "same":
         return any(abs(gap) < 1 for gap in gaps)
-    return min(first.moments) < max(second.moments)
+    if clause.sequence == "alongside":
+        return bool(gaps)
+    # Rounds repeat themselves, so two deeds that share a round are put in order within it.
+    return (
+        any(gap > 0 for gap in gaps)
+        if gaps and clause.act == "incident"
+        else min(first.moments) < max(second.moments)
+    )

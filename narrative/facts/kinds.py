@@ -99,6 +99,8 @@ class Vocabulary:
     nouns_for: Mapping[str, str]
     # The career totals whose round numbers are news, each with the smallest that is.
     milestones: Mapping[str, int]
+    # The nouns and kinds of incident that cannot be given as the cause of a success.
+    setbacks: frozenset[str]
 
     @cached_property
     def details(self) -> frozenset[str]:

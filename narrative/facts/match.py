@@ -19,6 +19,7 @@ class Round(NamedTuple):
     number: int
     overtime: bool
     score: Score
+    # Its target is the team that was eliminated, if just one was.
     ending: Incident
     # The tick at which time would have run out.
     limit: int

@@ -34,17 +34,19 @@ def match_facts(meeting: Meeting, play: Play) -> MatchFacts:
     if set(parties) != {*SIDES, *counted.robots}:
         raise Unreadable(f"each team has {ruleset.match.lineup_size} robots under its ruleset")
     by_round = _incidents(play.rounds, parties)
-    rounds = []
-    for number, incidents in enumerate(by_round, 1):
-        overtime = number > ruleset.match.rounds
-        limit = ruleset.ticks_in((ruleset.overtime if overtime else ruleset.match).round_s)
-        ending = next(each for each in reversed(incidents) if each.kind == "round_end")
-        rounds.append(Round(number, overtime, counted.round_scores[number - 1], ending, limit))
     told = [
         each
         for incidents in by_round
         for each in _with_wipeouts(incidents, parties, ruleset.match.lineup_size)
     ]
+    rounds = []
+    for number, incidents in enumerate(by_round, 1):
+        overtime = number > ruleset.match.rounds
+        limit = ruleset.ticks_in((ruleset.overtime if overtime else ruleset.match).round_s)
+        ending = next(each for each in reversed(incidents) if each.kind == "round_end")
+        fallen = [each.target for each in told if (each.kind, each.round) == ("wipeout", number)]
+        ending = ending._replace(target=fallen[0] if len(fallen) == 1 else None)
+        rounds.append(Round(number, overtime, counted.round_scores[number - 1], ending, limit))
     robots = list(play.robots.values())
     return MatchFacts(
         meeting,

@@ -69,7 +69,7 @@ _NOUNS = {
 
 _COUNTS = {
     "predicate": """
-        {act=amount} <how_often> (<number:times> | <number:some>) [<against_theirs>]
+        {act=amount} <how_often> <number:times> [<against_theirs>] | {act=amount} <strikes> <number:some>
         {act=amount} <was_disabled> <number:times> [<against_theirs>]
         {act=amount noun=shots} (<on_target> {flow=landed} | ~miss {flow=missed}) ((with | on) <share> [<whole:figure>] [<whole_noun>] | <number:times> (in | from | out of) <whole:figure> [<whole_noun>] {own_whole})
         {act=amount noun=shots flow=landed own_whole} (~go | <be> | ~land) [a perfect] <number:figure> (for | from | out of) <whole:figure>
@@ -109,11 +109,11 @@ _COUNTS = {
         {act=result outcome=won span=match} ~win (it | <the_match>) {link=free act=compare than=more flow=made teams_only noun=zone_points} (in | on | through) the zones
     """,
     "on_target": "~hit/~find the/its/their target/mark | ~find an opponent | ~connect | ~hit | <be> on target | ~land",
-    "how_often": """
+    "how_often": "<strikes> | <overheat> {noun=overheats flow=made}",
+    "strikes": """
         (~fire | ~shoot | ~attack | ~swing | ~let fly | ~pull the trigger | ~open fire) {noun=shots flow=made}
         (<on_target> | ~strike [home] | ~hit home) {noun=hits flow=made}
         ~miss [the target] {noun=misses flow=made}
-        <overheat> {noun=overheats flow=made}
         (<be> | ~get) hit/struck {noun=hits flow=received}
     """,
     "was_disabled": """
@@ -147,11 +147,11 @@ _INCIDENTS = {
     "predicate": """
         {act=incident kind=disable order=first} (~draw first blood | ~strike first | ~open the (knockout/disable count | knockouts)) [<setting>] [<upon_whom>]
         {act=incident kind=disable order=last} ~have the last word/say [<upon_whom>] [<to_close>]
-        {act=incident kind=disable passive} (<survive> [<rounds:rounds> | <the_match> | it {it} | <rounds:one_of_them>] [intact | in one piece | still running/standing] | <be> <standing_still> [<at_its_end>]) <count:nothing>
+        {act=incident kind=disable passive} (<survive> [<rounds:rounds> | <the_match> | it {it} | <rounds:one_of_them>] [still running/standing] | <be> <standing_still> [<at_its_end>]) <count:nothing>
         {act=incident kind=disable passive only} <be> the (only/sole/lone [<among:one_team>] survivor | last/only [<kind_of_one>] <standing_still>) [<at_its_end>] <count:nothing>
-        {act=incident kind=disable passive order=last} <be> the last (<among:one_team> robot/machine/bot | <among:member>) <standing_still>
+        {act=incident kind=disable passive order=last} <be> the last (<among:one_team> robot/machine/bot | <among:member>) <standing_still> (<setting> {link=course} | {link=both}) {act=incident kind=wipeout passive} <subject:its_team>
         {act=incident kind=disable passive} [<be>] (out of action | down | out | disabled | knocked out) (by | at) the end of <rounds:rounds>
-        {act=incident kind=disable passive} (~lose | ~have) <victim:party> (disabled | knocked out) | {act=incident kind=disable passive} ~lose [only {only_victim}] <victim:party> [to <other:one>]
+        {act=incident kind=disable passive} (~lose | ~have) <victim:party> (disabled | knocked out) | {act=incident kind=disable passive} ~lose [only {only_victim}] <victim:party> ({in_round} | to <other:one_robot>)
         {act=incident kind=overheat_started} ~have <victim:party> overheat
         {act=incident kind=disable passive} (~fall [victim] | ~succumb) to <other:one_robot>
         {act=incident kind=disable} ~dump/~knock/~put <other:one_robot> out of <rounds:rounds>
@@ -169,7 +169,7 @@ _INCIDENTS = {
         {act=incident kind=disable recast passive} <be> the victim
         {act=incident kind=disable} ~help itself to a <rounds:one_round> hat trick [of disables/knockouts] <count:three_in_all>
         {act=incident kind=disable passive} ~last/~survive <when:lapse> (of | in | into) <rounds:one_round>
-        {act=incident kind=disable passive} ~make it to the end of <rounds:rounds> [in one piece | in working order] <count:nothing>
+        {act=incident kind=disable passive} ~make it to the end of <rounds:rounds> <count:nothing>
         {act=incident kind=disable passive} ~survive to the end of <rounds:rounds> <count:nothing>
         {act=incident kind=component_destroyed} ~leave <other:party> (immobilised/stranded/immobile {part=drive} | weaponless/unarmed/disarmed {part=weapon})
         {act=incident kind=disable cause=battery passive} ~end/~finish <rounds:one_round> with [a] flat/dead battery/batteries
@@ -194,8 +194,8 @@ _INCIDENTS = {
     """,
     "disable": """
         ~disable | ~knock/~take out | ~take/~bring/~shut/~cut down | ~finish/~pick/~polish/~see off | ~fell | ~down
-        ~drop | ~eliminate | ~dispatch | ~account for | ~remove | ~stop | ~knock off | ~dispose of | ~put away/down
-        ~do for | ~get the better of | ~deal with | ~kill [off] | ~flatten | ~floor | ~claim | ~get
+        ~eliminate | ~dispatch | ~account for | ~stop | ~knock off | ~put away/down | ~kill [off] | ~flatten | ~floor
+        (~drop | ~remove | ~dispose of | ~do for | ~get the better of | ~deal with | ~claim | ~get) {by_a_robot}
         ~wipe out | ~beat/~batter/~wear down
         (~destroy | ~wreck) {cause=core}
     """,
@@ -218,7 +218,7 @@ _INCIDENTS = {
     "overheat": "~overheat | ~run [too] hot | ~cook itself | ~boil over | ~get too hot",
     "does": "<overheat> {kind=overheat_started}",
     "undergoes": """
-        (~fall | ~go down/out | ~have gone | ~drop out | ~bite the dust) {kind=disable only_robots}
+        (~fall | ~go down/out | ~have gone | ~bite the dust) {kind=disable only_robots}
         (~run out of battery/power/energy/charge/juice | ~run [its battery] flat | ~drain its battery) {kind=disable cause=battery}
     """,
     "incident_noun": """

@@ -89,6 +89,10 @@ _NOUNS_FOR = {
     for key in (POINTS, "zone_points", "disables", "hits", "internal_damage", "damage", "overheats")
 }
 
+_SETBACKS = frozenset(
+    ("misses", "overheats", "overheated_time", "overheat_started", "friendly_hits", "friendly_damage")
+)
+
 VOCABULARY = Vocabulary(
-    _MEASURES, _INCIDENTS, _NOUNS, GRAMMAR, _FORMS, _NOUNS_FOR, {POINTS: 1000, "disables": 25}
+    _MEASURES, _INCIDENTS, _NOUNS, GRAMMAR, _FORMS, _NOUNS_FOR, {POINTS: 1000, "disables": 25}, _SETBACKS
 )

@@ -33,6 +33,9 @@ def _gap(earlier: Clause, clause: Clause) -> None:
     if earlier.get("count") == NONE:
         clause.borrow(earlier, ["count"])
     clause.borrow(earlier, _VERB | _RANKING)
+    if clause.sequence == "later" and earlier.roles.pop("closing", None):
+        # In "ended the round by disabling Nut and then Cog", it was Cog's fall that ended it.
+        clause.roles["closing"] = "yes"
     if clause.has("not") and clause.act == "amount":
         clause.roles["number"] = SOME
     if clause.act == "result" and not clause.has_the_subject_of(earlier):

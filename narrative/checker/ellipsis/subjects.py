@@ -24,11 +24,21 @@ def give_subjects(clauses: list[Clause]) -> None:
             continue
         if _lacks_a_subject(clause):
             # In "beat the Foxes, who led, and went top", the last clause goes back to the first subject.
-            resumes = (
-                earlier.link == "whom" and clause.link in ("and", "free") and not clause.has("for_its_team")
-            )
+            resumes = earlier.link == "whom" and clause.has("after_a_comma")
             clause.borrow(main if resumes else earlier, SUBJECT)
         main = clause
+    for index, clause in enumerate(clauses):
+        clause.roles.pop("after_a_comma", None)
+        if side := clause.roles.pop("helps", None):
+            _name_whom_it_helped(clause, clauses[index + (1 if side == "next" else -1)])
+
+
+def _name_whom_it_helped(cause: Clause, effect: Clause) -> None:
+    """As in "Bolt's 40 hits carried the Owls to victory". A setback may be told as what was not enough."""
+    if cause.has("subject") and effect.has("subject") and effect.act != "rank":
+        harms = effect.get("outcome") == "lost" or effect.has("regardless")
+        cause.roles["own_team" if harms else "helps"] = effect.get("subject")
+    effect.roles.pop("regardless", None)
 
 
 def _lacks_a_subject(clause: Clause) -> bool:

@@ -35,7 +35,7 @@ PHRASES = {
         <rounds:running> | at the hands of <other:one_team> | from them {there} | in that department {there} | in the individual scoring
     """,
     "idle": """
-        as well | too | in the end | all the same | anyway | as a team | in reply | in return | of its/their own
+        as well | too | in the end {finally} | all the same | anyway | as a team | in reply/return {answers} | of its/their own
         on the board/scoreboard | to its/their name/names/credit | outright | at all | either | regardless
         along the way | in the process | out there | whatsoever | to show for it | for its/their trouble/efforts
         for all that work | to boot | for good measure
@@ -58,7 +58,7 @@ PHRASES = {
         over the course of (<the_match> {span=match} | <rounds:across>)
         (overall | altogether | in all | in total | all told | on aggregate | on the day/night) {span=match}
         all match/game/day/night/afternoon/evening [long] {span=match throughout}
-        <when:moment> [of <rounds:rounds> | of <the_match>]
+        <when:moment> [of <rounds:rounds>]
         [after] <when:lapse> (into | of) (<rounds:rounds> | <the_match> <rounds:opening>)
         within <when:soon> of the start [of <rounds:rounds>]
         <until:pause>
@@ -68,7 +68,7 @@ PHRASES = {
         (early [on] <when:early> | late [on] <when:late> | midway <when:midway>) (in | through) <rounds:rounds>
         (near | towards) the end of <rounds:rounds> <when:late> | (at | near) the start of <rounds:one_round> <when:early>
         (again | thereafter | after that | for the rest of <the_match>) <rounds:later_rounds>
-        (after <rounds:rounds_after> | before <rounds:rounds_before>) {either_side} | until <rounds:rounds_before> {either_side}
+        (after <rounds:rounds_after> | before <rounds:rounds_before>) {either_side} | until <rounds:rounds_before> {either_side until_then}
         <until:rounds_in> | at the end of <the_match> <until:closing>
     """,
     "the_match": """
@@ -76,12 +76,12 @@ PHRASES = {
     """,
     # A second reading lets these stand before any word, when the first finds no place for them.
     "floating": """
-        [,] <setting> [,] | <count:times> | <score:scoreline> | both/all/each {each} | alone {alone}
+        [,] <setting> [,] | <score:scoreline> | both/all/each {each} | alone {alone}
         for <own_team:one_team> | <idle> | <zone_aside> | ,
-        also | still | eventually | ultimately | finally | actually | really | already | simply | duly | even
-        nevertheless | nonetheless | however | meanwhile | exactly | precisely | very | quite | entire | whole
-        indeed | somehow | officially | total | separate | ever
-        (agonising | agonisingly | real | solitary | lone | mere | sheer | mighty | hefty | whopping | proper)
+        also | still | eventually/ultimately/finally {finally} | actually | really | already | simply | duly | even
+        nevertheless | nonetheless | however | meanwhile | very | entire | whole
+        indeed | somehow | officially | total | ever
+        real | sheer | proper
         individual | eventual | personally
         as it happens | , as it happens ,
     """,

@@ -32,7 +32,7 @@ PHRASES = {
         (~go | ~last | ~run | ~reach) [to] (the [full] distance | time | the clock | its full length/course | the time limit | full time | full length) {ending=time}
         (~go | ~last | ~run) [for | to] the full <length:at_least> {ending=time}
         (~end | ~finish) ((in | with) [a/an] (elimination/wipeout | wipe out) | early | before [full] time) {ending=elimination}
-        (~end | ~finish | <be> decided/settled/ended/won) (by elimination/wipeout {ending=elimination} | on (time | the clock) {ending=time})
+        (~end | ~finish | <be> ended) (by elimination/wipeout {ending=elimination} | on (time | the clock) {ending=time})
         (<be> | ~make it | ~prove | ) [both | easily/comfortably/much | by far] the <round_rank> [and {link=course act=contest impersonal} the <round_rank>] [round | one] [of the three/lot [rounds] | of <the_match> | of [them] all]
         (~last | ~go | ~run to) <played:figure> rounds
         (~last | ~take | ~run | <be>) (longer {than=more} | shorter {than=less}) than <other_rounds:compared_rounds>
@@ -51,7 +51,7 @@ PHRASES = {
     "about_the_contest": """
         <the_score> (<be> | ~read | :) <score:scoreline>
         (honours <be> even | there <be> no winner | the points/spoils/honours <be> shared) {level} [at <score:scoreline>]
-        (overtime | extra time) <be> needed/required/played [to separate (<teams:party> | <one_side:one> from <other_side:one>)] {extended}
+        (overtime | extra time) <be> needed/required/played ({extended} | to separate (<teams:party> | <one_side:one> from <other_side:one>) {manner=overtime})
         (no (overtime | extra time) ~be needed/required/played | there ~be no [need for] (overtime | extra time)) {extended not}
         the [final/winning/overall] margin/gap/difference [of victory | between <teams:party>] [<setting>] (<be> | ~stand at | ~come to) <margin:amount> [point/points]
         ([a gulf/gap/margin of] <margin:amount> point/points | a point <margin:just_one>) (~separate/~split/~divide <teams:party> | ~be all that (~separate <teams:party> | ~lie/~stand between <teams:party>) | ~lie/~stand between <teams:party> | ~separate <one_side:one> from <other_side:one> | ~decide/~settle (<contest>) | <be> the difference/margin/gap [between <teams:party>])

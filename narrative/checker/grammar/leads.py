@@ -18,6 +18,7 @@ PHRASES = {
         {state=behind} ~trail [<other:one_team>] | {state=behind} ~face <a_deficit>
         {state=behind} <standing> [<gap>] (behind [<other:one_team>] | down | adrift [of <other:one>] | trailing | in arrears)
         {state=behind fresh} ~fall behind
+        {sometime} (~go <gap> (ahead/up/clear | in front) {state=ahead} | ~fall/~go <gap> behind {state=behind})
         {state=level} <standing> (level | tied | all square | locked [together] | deadlocked) [with <other:one>] [on/at <number:figure> [points]]
         {state=level fresh} (~draw level | ~level [the score/scores/match] | ~equalise)
         {state=ahead until_end} (~finish | ~end) [<the_match>] [<gap>] (ahead/clear [of <other:one>] | in front [of <other:one>] | to the good | up | better off)
@@ -26,7 +27,7 @@ PHRASES = {
         {state=ahead throughout} ~lead (throughout | from start to finish | all the way | wire to wire)
         (~lead {state=ahead} | ~trail in {state=behind}) <rounds:one_round> {in_round}
         {state=ahead fresh lasting} ~turn/~swing (it/things | <the_match>) (around/round | their way)
-        {state=ahead} (<be> clinging/hanging [on] to | ~nurse | ~protect | ~sit on) <a_lead>
+        {state=ahead} (~protect | [<be>] ~sit on) <a_lead>
         {state=ahead} (~throw away | ~squander | ~blow | ~waste | ~let slip | ~surrender | ~give up) (<a_lead> | the lead) {link=free act=result outcome=lost span=match}
     """,
     "gap": "<margin:amount> [point/points] | <score:scoreline>",
@@ -35,7 +36,7 @@ PHRASES = {
         a lead/advantage/cushion of <margin:amount> [point/points] [over <other:one>]
     """,
     "a_deficit": "a/an [<score:scoreline> | <margin:figure> point] deficit/hole | a deficit of <margin:amount> [point/points]",
-    "standing": "<be> | ~stand | ~sit | ~find themselves | ~fall | ~go | ~stay",
+    "standing": "<be> | ~stand | ~sit | ~find themselves",
     "comeback": """
         (~come/~fight/~battle/~storm/~roar/~claw [back] | ~rally | ~recover) from (behind | <gap> down/behind | <a_deficit> | (a round down | a/an <grim> start | losing the first/opening round) {round_down})
         (~fight/~battle/~come/~storm/~roar/~hit/~bounce/~strike/~claw back | ~rally | ~recover | ~respond) {partial}

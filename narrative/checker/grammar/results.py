@@ -6,7 +6,7 @@ PHRASES = {
         {act=result outcome=lost} <losing_verb>
         {act=result outcome=drew} <drawing_verb>
         {act=result} <gain> <result_noun_of_any_kind>
-        (~open/~start/~begin with {opening} | ~close/~finish/~end with {closing_round} | ~reply/~respond/~answer with | ~have | ~post | ~produce | ~sign off with {closing_round} | (~round it/things off | ~close it/things out) with {closing_round} | ~edge/~move/~go/~pull ahead with) <round_noun>
+        (~open/~start/~begin with {opening} | ~close/~finish/~end with {last_round} | ~reply/~respond/~answer with | ~have | ~post | ~produce | ~sign off with {last_round} | (~round it/things off | ~close it/things out) with {last_round} | ~edge/~move/~go/~pull ahead with) <round_noun>
         {act=result outcome=won span=match} ~build/~base their win/victory on {link=free} (<round_noun> | <feat>)
         {act=contest impersonal span=match} ~need/~require (overtime | extra time) {extended}
         {echo=active} ~repeat (that | the) [exact/very | same] score/scoreline/margin/result
@@ -40,7 +40,7 @@ PHRASES = {
         (~start/~begin/~open (brightly | well | strongly | better | best | [the] stronger/faster/better) | ~make the better/stronger/brighter start | ~set the tone/pace | ~race/~fly/~burst out of the blocks/traps | ~get off to a/the good/fast/flying/better/bright/strong/winning start) <rounds:opening>
         ~finish/~end (strongly | the stronger | on a high) <rounds:closing>
         ~double up <rounds:first_two>
-        (~cling/~hang/~hold on | ~get it done | ~finish the job | ~pull/~scrape through | ~take the day | ~come good) {span=match}
+        ((~cling/~hang/~hold on | ~scrape through) {tone=narrow} | ~get it done | ~finish the job | ~pull through | ~take the day | ~come good) {span=match}
         ~pull/~run away {tone=comfortable}
         ~have <margin:amount> point/points (in hand | to spare) {span=match} [at the end/finish]
         ~start/~begin the brighter/stronger/better <rounds:opening>
@@ -69,7 +69,7 @@ PHRASES = {
         ~lose <prize> , <score:scoreline> , to <other:one>
         (~fall | ~go down | ~succumb | ~bow) [<score:scoreline> | <by_margin>] to <other:one_team>
         ~go down (<score:scoreline> | <by_margin>)
-        (~fall | ~come up) [<margin:amount> [point/points] | just {tone=narrow} | well {tone=comfortable}] short [of <other:one>]
+        (~fall | ~come up) [[an agonising {tone=narrow}] <margin:amount> [point/points] | just/agonisingly {tone=narrow} | well {tone=comfortable}] short [of <other:one>]
         (~come off | <be> | ~finish) second best [to <other:one>]
         [<be> | ~get] [narrowly {tone=narrow} | comfortably/soundly/well/heavily {tone=comfortable}] <beaten> [<score:scoreline> | <by_margin>] [by <other:one>]
         (<be> | ~finish | ~end up) (on the losing side/end/team {for_its_team} | [as] the losers | the beaten team/side)
@@ -97,9 +97,9 @@ PHRASES = {
     """,
     "beat": """
         ~beat | ~defeat | ~overcome | ~best | ~down | ~see off | ~get past | ~get the better of | ~dispatch | ~sink
-        ~outlast | ~topple | ~conquer | ~hold/~fend off | ~top | ~take care of | ~account for | ~outdo | ~vanquish
+        ~outlast {span=match} | ~topple | ~conquer | ~hold/~fend off | ~top | ~take care of | ~account for | ~outdo | ~vanquish
         ~take/~bring down | ~knock off | ~dispose of | ~deal with | ~put away | ~turn over | ~deny | ~sting | ~floor | ~fell
-        ~outfight | ~outbattle | ~outgun | ~outmuscle | ~overhaul {tone=comeback} | ~repel | ~stop | ~tame | ~subdue
+        ~overhaul {tone=comeback} | ~repel | ~stop | ~tame | ~subdue
         (~swat/~bat aside | ~outstrip | ~see to) {tone=comfortable} | (~bury | ~destroy | ~smash | ~annihilate | ~obliterate) {tone=rout}
         (~edge [out/past] | ~pip | ~squeeze/~scrape/~squeak/~sneak/~slip past | ~nip | ~shade) {tone=narrow}
         (~brush aside | ~sweep aside | ~ease/~cruise/~power/~breeze past | ~outclass | ~outplay | ~overpower | ~dominate) {tone=comfortable}
@@ -109,7 +109,7 @@ PHRASES = {
     """,
     "beaten": """
         ^beat | ^defeat | ^overcome | ^best | ^see off | ^dispatch | ^sink | ^undo | ^outdo | ^topple | sent packing
-        ^down | ^vanquish | ^outlast | ^hold off | ^put away | ^turn over | ^sting | ^tame | ^outfight | ^outgun | ^deny
+        ^down | ^vanquish | ^outlast {span=match} | ^hold off | ^put away | ^turn over | ^sting | ^tame | ^deny
         (^swat/^bat aside | ^take apart) {tone=comfortable} | ^overhaul {tone=comeback} | (^bury | ^destroy | ^smash) {tone=rout}
         (^edge [out] | ^pip | ^shade | ^squeeze out) {tone=narrow}
         (^brush aside | ^sweep aside | ^outclass | ^outplay | ^overpower | put to the sword) {tone=comfortable}
@@ -123,10 +123,11 @@ PHRASES = {
         the <stage>
     """,
     "gain": """
-        ~claim | ~secure | ~record | ~earn | ~take | ~seal | ~post | ~notch [up] | ~pick up | ~register | ~complete
-        ~clinch | ~get | ~score | ~chalk up | ~wrap up | ~bank | ~grab | ~celebrate | ~collect | ~pull off | ~manage
+        (~seal | ~clinch | ~wrap up | ~close out | ~complete) {span=match}
+        ~claim | ~secure | ~record | ~earn | ~take | ~post | ~notch [up] | ~pick up | ~register
+        ~get | ~score | ~chalk up | ~bank | ~grab | ~celebrate | ~collect | ~pull off | ~manage
         (~come/~walk away | ~finish | ~leave | ~go home) with | ~suffer | ~taste | ~slip/~slump/~fall/~go/~crash to
-        ~go down to | ~find | ~force | ~enjoy | ~have | ~hold/~hang on for | ~close out | ~snatch | ~bag
+        ~go down to | ~find | ~force | ~enjoy | ~have | ~hold/~hang on for {tone=narrow} | ~snatch | ~bag
         ~play out | ~settle for | ~have to settle for | ~fight/~battle/~play to | ~grind out
         (~scrape | ~eke out | ~squeeze out | ~sneak) {tone=narrow}
         ~cruise/~ease/~stroll/~power/~storm/~romp/~race/~coast to {tone=comfortable}
@@ -175,7 +176,7 @@ PHRASES = {
         (by | on | through) [a] forfeit {manner=forfeit}
         (by | on | through | after) [a/an] [official] ruling {manner=awarded}
         by elimination/wipeout {ending=elimination} | on time {ending=time}
-        on [total] points | on the scoreboard
+        (on [total] points | on the scoreboard) {on_points}
         (late | late on | at the death) {tone=late}
     """,
     "tiebreak": """
@@ -234,7 +235,7 @@ PHRASES = {
     "upshot": """
         (~be/~prove (not | never | nowhere near | not nearly/quite | never going to be) enough | ~be/~come in vain | ~count for nothing | ~go unrewarded | ~come in (defeat | a losing cause/effort)) {act=result outcome=lost for_its_team span=match} [<for_them>]
         (~do/could not (~bring/~give/~earn <subject:one_team> [the] victory/win | ~win <subject:one_team> <the_match>) | ~leave (them | <subject:one_team>) [well] short [of victory]) {act=result outcome=lost span=match}
-        ~do/could not (stop/prevent/keep) <subject:one_team> [from] <verbs>
+        ~do/could not (stop/prevent/keep) {regardless} <subject:one_team> [from] <verbs>
         could not (save <subject:one_team> [from defeat] | prevent defeat) {act=result outcome=lost for_its_team span=match}
         {act=result outcome=won span=match} ~be/~prove enough (for <subject:one> [to <winning_verb>] | to <winning_verb>)
         {act=result outcome=won span=match} ~be all <subject:one> needed [to <winning_verb>]

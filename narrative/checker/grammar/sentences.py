@@ -21,15 +21,15 @@ PHRASES = {
         {link=free} <mood> {act=mood impersonal}
         {link=free} <exclamation> (: | , | – | as | ;) {link=tied} <main> <more>*
     """,
-    "frontable": "<setting> | for <own_team:one_team> | (on its own | alone | by itself) | by the end/close/finish <until:closing>",
+    "frontable": "(in the end | ultimately | eventually | finally | when all was said and done | when the dust settled | at the end of the day) {finally} | <setting> | for <own_team:one_team> | (on its own | alone | by itself) | by the end/close/finish <until:closing>",
     "opener": """
-        but | and | yet | still | however | meanwhile | even so | nevertheless | in the end | ultimately | so
+        but | and | yet | still | however | meanwhile | even so | nevertheless | so
         by contrast | in contrast | elsewhere | for all that | all the same | for the record | in fact | indeed
         remarkably | incredibly | amazingly | astonishingly | curiously | oddly [enough] | strangely [enough]
-        funnily enough | surprisingly | notably | tellingly | unusually | believe it or not | somehow | sure enough
-        when all was said and done | when the dust settled | at the end of the day | to be fair | in truth
-        as it happens/happened | in all honesty | no two ways about it | make no mistake | for once | crucially
-        impressively | unbelievably | ironically | interestingly | predictably
+        funnily enough | notably | tellingly | believe it or not | somehow | sure enough
+        to be fair | in truth
+        as it happens/happened | in all honesty | no two ways about it | make no mistake | crucially
+        impressively | unbelievably | interestingly
         of (the | all) six robots [on show/display | on the floor | in the arena] | of all the robots [on show]
         among the six robots
     """,
@@ -58,7 +58,7 @@ PHRASES = {
         take a bow [,] | what a/an shift/effort/display/performance/match/day/outing from/by/for
     """,
     # A clause that leans on another, and may leave its subject to it.
-    "minor": "<clause> | <verbs> | <feat> | <holding> | <round_noun> | <result_in_passing> <tail>*",
+    "minor": "<clause> | [having] <verbs> | <feat> | <holding> | <round_noun> | <result_in_passing> <tail>*",
     "clause": """
         <subject_phrase> <verbs>
         <subject_phrase> , (who/which <verbs> | <title> | with/on <holding> | on <number:figure> {act=amount noun=points} | despite (<verbs> | <holding>) | <verbs>) , {link=free} <verbs>
@@ -67,7 +67,7 @@ PHRASES = {
         <contest_clause>
         <impersonal> <tail>*
         <inverted> <tail>*
-        ([even] (<feat> | <holding> | <round_noun>) | <verbs>) {link=free} <upshot> <tail>*
+        ([even] (<feat> | <holding> | <round_noun>) | <verbs>) {helps=next link=free} <upshot> <tail>*
         <rounds:one_round> ~be <when:lapse> old when <subject:party> <verbs>
         <the_match> <rounds:opening> ~be <when:lapse> old when <subject:party> <verbs>
         it ~fall to <subject:one> to <verbs>
@@ -95,31 +95,33 @@ PHRASES = {
     """,
     "verbs": "<auxiliary>* <predicate> <tail>*",
     "auxiliary": """
-        has/have/had/having | do/does/did | also | still | eventually | ultimately | finally | duly | even
-        nevertheless | nonetheless | actually | ~manage to | ~go on to | ~be able to | ~end up | ~contrive to
-        [~be] credited with | ~get the credit for | ~succeed in | ~do enough to | ~hold/~hang on to | ~wind up
-        (not | never | not once | at no point/stage | ~fail to | ~be unable to | could not/never) {not}
+        has/have {perfect} | had | do/does/did | also | still | (eventually | ultimately | finally | ~end/~wind up) {finally}
+        duly | even | <count:times> {undeniable_count} | ~go on to {sequence=later}
+        nevertheless | nonetheless | actually | ~manage to | ~be able to | ~contrive to
+        [~be] credited with | ~get the credit for | ~succeed in | ~do enough to | ~hold/~hang on to {tone=narrow}
+        (not | never | not once | at no point/stage | could not/never) {not} | (~fail to | ~be unable to) {not=firmly}
         (only | just | could only | could) {merely}
         ~be the only/sole/lone/one {only} [<kind_of_one>] [[not/never {not}] to | that/who]
         ~be alone in {only}
         ~be/~become the <order> [<kind_of_one>] to
         (comfortably/easily/convincingly/clearly/far) {tone=comfortable} | (narrowly | just) {tone=narrow}
         (~get/~go/~come/~make [it] through | ~go) (<the_match> {span=match} | <rounds:across>) without {not} [ever | once]
-        (~avoid | ~escape | ~steer/~stay clear of) {not}
-        ~reply/~respond/~answer by
-        (~battle | ~cling/~hang/~hold on | ~pull away/clear | ~dig in/deep | ~go all out) to | ~find a way to | always <rounds:every_round> | ~make up for it by | itself/themselves | (~close things out | ~sign off | ~finish/~end up | ~round things off) by | somehow | simply | already
+        (~avoid | ~escape | ~steer/~stay clear of) {not=firmly undeniable_count}
+        ~reply/~respond/~answer by {answers}
+        (~battle | ~cling on {tone=narrow} | ~pull away/clear | ~dig in/deep | ~go all out) to | ~find a way to | always <rounds:every_round> | ~make up for it by | itself/themselves | (~close things out | ~sign off | ~finish/~end up | ~round things off) by {last_round} | somehow | simply | already
         single handedly {alone} | ever | promptly
-        ~salvage/~restore/~save [some] pride/face by | ~make amends by | ~sign off by
+        ~salvage/~restore/~save [some] pride/face by | ~make amends by {answers}
         ~need <when:lapse> [of <rounds:one_round>] to
     """,
     "kind_of_one": """
         one of them {among=team} | [<among:one_team>] robot/robots/machine/bot/one/team/side [<field>] | <among:member>
         [one] of the [six] robots | [one] of (<among:one_team> | <among:owner> robots)
     """,
-    "be": "~be [also | always <rounds:every_round> | itself | already | still | eventually | finally | each/both/all {each} | not/never {not} | only {merely}]",
+    "be": "~be [also | always <rounds:every_round> | itself | already | still | eventually/finally {finally} | each/both/all {each} | not/never {not} | only {merely}]",
     "more": """
-        [,] (but/yet/while/whereas/though/although/whilst | even though/if | and yet) {link=free} (<clause> | <verbs>)
-        [,] and {link=and} (<clause> | <verbs>)
+        (, {link=free after_a_comma} | {link=free}) (but/yet/whereas/though/although | even though/if | and yet) (<clause> | <verbs>)
+        [,] while/whilst {link=while} (<clause> | <verbs>)
+        (, {link=and after_a_comma} | {link=and}) and (<clause> | <verbs>)
         [,] [and/but] (then | later) {link=free sequence=later} (<clause> | <verbs>)
         [,] and/but {link=free} (<delay:duration> later | <delay:soon_after> | on each/both occasion/occasions {every_time} | each time {every_time}) [,] <clause>
         [,] and/but {link=free sequence=later} <subject:one> (later | then) <verbs>
@@ -129,7 +131,7 @@ PHRASES = {
         (; | : | –) {link=tied} (<clause> | <verbs>)
         , {link=tied} (<verbs> | <clause>)
         [,] [and] with {link=tied} (<clause> | <subject:party> <state> <tail>*)
-        [,] (by | in) {link=tied} <verbs>
+        [,] by {link=tied helps=previous} <verbs> | [,] in {link=purpose} <verbs>
         [,] as {link=both} <clause>
         [,] where {link=tied there} <clause>
         [,] when {link=tied sequence=same} <clause>
@@ -139,14 +141,14 @@ PHRASES = {
         [,] (on a day/night when | in a match/game where | in a match/game in which) {link=free} <clause>
         [,] (after | having) {link=free sequence=earlier} <minor>
         [,] before {link=free sequence=later} (<clause> | <verbs>)
-        [,] [only | enough] to {link=free} <verbs>
+        [,] [enough] to {link=purpose} <verbs> | [,] only to {link=free sequence=later} <verbs>
         [,] (on the/their/its way to | en route to) {link=free} (<verbs> | <result_noun> <tail>* | <holding>)
         [,] in/during {link=free} <result_in_passing> <tail>*
         [,] without {link=tied not} (<verbs> | <holding>)
         [,] who/which/that {link=whom} <verbs>
         [,] which {link=tied} <of_which_round> <tail>*
         ([,] with/on/for/at | [,] and/but | , | , worth | , yielding | : | – | , including | , plus | , as well as | to go with) {link=tied elliptical} <holding>
-        [,] (with | thanks to | behind | through | on the back of | courtesy of | helped by | led by) {link=tied} (<feat> | <round_noun> <tail>*)
+        [,] (with {link=tied} | (thanks to | behind | through | on the back of | courtesy of | helped by | led by) {link=tied helps=previous}) (<feat> | <round_noun> <tail>*)
         [,] (in reply/response to | against | compared with/to) {link=tied} <subject:possessor> <number:figure> {act=amount}
         [,] with {link=tied} <a_blow> <tail>*
         (from | off) {link=tied elliptical act=amount} <number:amount> <noun>
@@ -245,7 +247,7 @@ PHRASES = {
     "exclamation": """
         {act=contest impersonal span=match} (what a/an | it ~be a) (nail biter | thriller | squeaker | close one/call/thing | tight one) {tone=narrow}
         {act=contest impersonal span=match} (what a/an | it ~be a) (hiding/thrashing/rout/mismatch/hammering) {tone=rout}
-        {act=mood aside impersonal} (what a/an (match/game/contest/scrap/fight/battle/brawl/finish/day/night) | get this | the numbers tell the story | the verdict | full time | what a way to win/lose)
+        {act=mood aside impersonal} (what a/an (match/game/contest/scrap/fight/battle/brawl/finish/day/night) | get this | the numbers tell the story | the verdict | full time)
     """,
     "colour": """
         for all the good it did [them] | believe it or not | no less | would you believe | to be exact/precise | and no more

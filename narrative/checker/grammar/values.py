@@ -33,7 +33,7 @@ PHRASES = {
         exactly | precisely | just | only | a mere | a meagre | a full | fully | no fewer/less than
         a [grand/combined] total of | barely {bound=about} | as many/much as | as few/little as | just the
         (a | an) whopping/hefty/massive/huge/mighty/staggering/remarkable/impressive/handy/useful/healthy/modest/paltry/measly/respectable/solid/tidy
-        (well | comfortably | far) (over | more than | above) {bound=over} | not quite {bound=nearly}
+        (well | comfortably | far) (over | more than | above) {bound=well_over} | not quite {bound=nearly}
     """,
 }
 
@@ -89,7 +89,7 @@ VALUES: Mapping[str, Mapping[str, Maker]] = {
         "[just/only] one (single | solitary | lone)": lambda: _ONE,
         "[<bound>] <number:figure>": _bounded,
         "<number:figure> or more {bound=at_least}": _bounded,
-        "[just/only] a (single | solitary | lone)": lambda: _ONE,
+        "[just/only] a (single | solitary | lone | mere)": lambda: _ONE,
         "a pair/brace/couple of": lambda: _TWO,
         "a hat trick of": lambda: Amount(3),
     },
@@ -310,7 +310,8 @@ VALUES: Mapping[str, Mapping[str, Maker]] = {
         "the middle round": _rounds("middle"),
         "[the] last/final/closing round | the last | the finale": _rounds("last", numbers=(1,)),
         "that round | the [same] round": _rounds("that"),
-        "[an/the] (overtime | extra time) [round]": _rounds("overtime"),
+        "overtime | extra time": _rounds("overtime"),
+        "an/the overtime round": _rounds("overtime", size=_ONE),
     },
     "rounds": {
         "a round after it/that": _rounds("later", count=SOME),
@@ -380,7 +381,7 @@ VALUES: Mapping[str, Mapping[str, Maker]] = {
         "after/through <n:whole> [round/rounds] | with <n:whole> round/rounds (gone | played)": _numbered,
         "with (one | a) round (to play/go | left | remaining)": _rounds("penultimate"),
         "(after regulation [time] | after normal time | at the end of regulation | at full time | at the end/finish/close | at the final whistle/buzzer)": _rounds(
-            "last", numbers=(1,)
+            "full_time"
         ),
         "(going/heading into | into | before | ahead of | entering | at the start of) <value:eve>": _same,
         "at the <n:nth> break": _numbered,
@@ -437,4 +438,5 @@ VALUES: Mapping[str, Mapping[str, Maker]] = {
     "runner_up": {"": lambda: 2},
     "it": {"": _who("earlier")},
     "next_two": {"": _rounds("next", numbers=(2,), each=True)},
+    "its_team": {"": _who("its_team")},
 }

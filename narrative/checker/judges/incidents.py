@@ -39,6 +39,9 @@ def incident(case: Case) -> Finding:
         if (not actors or involves(each.actor, actors) or each.position in shared)
         and (not targets or involves(each.target, targets))
     ]
+    if kind.final and not passive and not case.has("count") and not case.has("together"):
+        # A flat battery counts in the other team's total, but is nobody's deed.
+        between_them = [each for each in between_them if each.actor and each.actor.kind == "robot"]
     case.take("when")
     fitting = [
         each
@@ -71,7 +74,7 @@ def _refuse_other_meanings(case: Case, kind: IncidentKind, targets: Sequence[Par
     only_robots, counted = case.take("only_robots"), case.has("count")
     if whole_team and not counted and (only_robots or (kind.final and not case.denied)):
         raise Unknown(f"that is said of robots, and {names(tuple(targets))} is a team")
-    if case.take("in_round") and not case.rounds and not counted:
+    if case.take("in_round") and not case.rounds and not counted and not case.denied:
         raise Unknown("it does not say in which round")
 
 

@@ -102,7 +102,7 @@ def _states_in_question(case: Case, team: Party, *, every_moment: bool) -> list[
     match = case.match
     last, at_the_end, in_round = (
         case.last_round_before_the_pause(),
-        case.take("until_end"),
+        case.take("until_end") or _speaks_of_the_end(case),
         case.take("in_round"),
     )
     if last or (at_the_end and not case.given_rounds):
@@ -110,7 +110,7 @@ def _states_in_question(case: Case, team: Party, *, every_moment: bool) -> list[
             raise Unknown("it is not clear when")
         return _at_breaks(match, team, (last or match.regulation[-1],))
     rounds, sometime = case.rounds, case.take("sometime")
-    overall_only = case.take("span") == "match" or not rounds or case.has("lasting")
+    overall_only = case.take("span") == "match" or not rounds or case.has("fresh")
     in_round = in_round or at_the_end or any(match.round(number).overtime for number in rounds)
     # Within a round, a lead may be the round's own or the match's.
     tallies = (True,) if in_round else (False,) if overall_only else (False, True)
@@ -134,6 +134,19 @@ def _states_in_question(case: Case, team: Party, *, every_moment: bool) -> list[
         if (worst := character.worst_deficit(match, side)) and character.was_well_behind(match, side):
             states.append(_State(worst.board.incident, *match.seen_by(team, worst.board.overall)))
     return states
+
+
+def _speaks_of_the_end(case: Case) -> bool:
+    """With no time, no figure and no other clause to set it against, a lead is the final one."""
+    if (
+        case.denied
+        or case.given_rounds
+        or any(map(case.has, ("when", "sometime", "fresh", "peak", "throughout")))
+    ):
+        return False
+    return (
+        case.has("finally") or case.has("span") or not any(map(case.has, ("score", "margin", "among_others")))
+    )
 
 
 def _in_force(case: Case, course: Sequence[_State]) -> list[_State]:

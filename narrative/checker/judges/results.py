@@ -60,6 +60,11 @@ def result(case: Case) -> Finding:
         case.admits("margin", abs(own - theirs)),
         case.faces_its_rival,
     ]
+    checks.append(not case.take("on_points") or own != theirs)
+    if case.take("ending") == "elimination":
+        # It must be the round's loser, and it alone, that was eliminated.
+        loser = team if outcome == "lost" else match.rival_of(team)
+        checks += [match.round(number).ending.target == loser for number in rounds]
     holds = all([*checks, _ended_so(case, rounds), _decided_so(match, manner)])
     if holds and not rounds:
         _require_manner(match, manner)

@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 from itertools import pairwise
+from operator import sub
 
 from narrative.checker.case import Case, Finding, end_of
 from narrative.checker.judges.measuring import Measured, finding_of, measure_of, measured
@@ -28,6 +29,14 @@ def best_round(case: Case) -> Finding:
             *(side == case.subject for side, _ in best),
         ]
     )
+    if case.take("all_round"):
+        # A round in which a team scored most and lost is not its best, if it won another.
+        margins = {
+            number: sign * sub(*match.seen_by(case.team, match.round(number).score))
+            for number in match.regulation
+        }
+        results = {number: (margin > 0) - (margin < 0) for number, margin in margins.items()}
+        holds = holds and all(results[number] == max(results.values()) for _, number in best)
     if not best:
         raise Unknown(f"{case.subject.name} won no round")
     return finding_of(holds, [sizes[place] for place in best])
