@@ -1,6 +1,6 @@
 """What the newsroom needs from each sport that it covers."""
 
-from collections.abc import Callable, Iterable, Mapping, Sequence
+from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
 from dataclasses import dataclass
 
 from engine.dice import Dice
@@ -20,10 +20,11 @@ class Beat:
     # Raises `Unreadable` if the events do not add up to the result.
     match_facts: Callable[[Meeting, Play], MatchFacts]
     storylines: Sequence[Storyline]
-    turning_point: Callable[[View], Line]
-    standouts: Callable[[View, Dice], list[Line]]
+    # The round in which the match turned, and how. Like the next two, it is told what has been given already.
+    turning_point: Callable[[View, Collection[str]], tuple[int, Line]]
+    standouts: Callable[[View, Collection[str], Dice], list[Line]]
     # What that team's fictional coach might point to, with no full stop.
-    remarks: Callable[[View, Party], list[str]]
+    remarks: Callable[[View, Collection[str], Party], list[str]]
     calls: Callable[[View], Iterable[Cue]]
-    # The statistics whose leaders a season's review names, each with a wording that holds `{most}`.
+    # The statistics whose leaders a season's review names, each with its verb, as in "landed" hits.
     honours: Mapping[str, str]

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from typing import Any
 
-from narrative.dossier import Party
+from narrative.dossier import Kind, Party
 from narrative.facts import FactSheet
 from narrative.facts.kinds import POINTS
 from narrative.facts.match import MatchFacts
@@ -14,11 +14,14 @@ Row = dict[str, Any]
 
 
 def briefing_of(sheet: FactSheet, storylines: list[str]) -> dict[str, Any]:
-    """Results come first, then the table and the robots, so that a short list keeps what matters most."""
-    matches = [match for match in sheet.in_view if match.meeting.outcome]
-    facts = [row for match in matches for row in _results(match)]
+    """What matters most comes first, since a long list is cut short."""
     teams = sheet.focus.teams if sheet.focus else sheet.season.season.teams
-    facts += _table(sheet, list(teams))
+    matches = [match for match in sheet.in_view if match.meeting.outcome]
+    standings = [*_champion(sheet), *_table(sheet, list(teams))]
+    if sheet.dossier.kind == Kind.REVIEW:
+        facts = [*standings, *(row for match in reversed(matches) for row in _results(match))]
+    else:
+        facts = [*(row for match in matches for row in _results(match)), *standings]
     if sheet.focus and sheet.focus.rounds:
         facts += _performances(sheet, sheet.focus)
     robots = sheet.focus.robots if sheet.focus else ()
@@ -44,6 +47,12 @@ def _results(match: MatchFacts) -> Iterator[Row]:
     for played in match.rounds:
         for team in match.teams:
             yield _row(team, "points", f"round {played.number}", match.seen_by(team, played.score)[0])
+
+
+def _champion(sheet: FactSheet) -> Iterator[Row]:
+    season = sheet.dossier.season
+    if season and season.champion_id is not None:
+        yield _row(sheet.season.team(season.champion_id), "title", "season", "champions")
 
 
 def _table(sheet: FactSheet, teams: list[Party]) -> Iterator[Row]:

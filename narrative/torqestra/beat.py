@@ -1,6 +1,8 @@
 from narrative.beat import Beat
 from narrative.torqestra import commentary, performances, storylines
 from narrative.torqestra.facts import match_facts
+from narrative.torqestra.remarks import remarks
+from narrative.torqestra.turning_point import turning_point
 from narrative.torqestra.vocabulary import VOCABULARY
 
 BEAT = Beat(
@@ -13,13 +15,9 @@ BEAT = Beat(
         storylines.mutual_elimination,
         storylines.one_robot_show,
     ),
-    turning_point=storylines.turning_point,
+    turning_point=turning_point,
     standouts=performances.standouts,
-    remarks=performances.remarks,
+    remarks=remarks,
     calls=commentary.calls,
-    honours={
-        "points": "scored {most} points",
-        "disables": "recorded {most} disables",
-        "hits": "landed {most} hits",
-    },
+    honours={"points": "scored", "disables": "recorded", "hits": "landed"},
 )

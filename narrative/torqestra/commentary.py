@@ -2,7 +2,9 @@
 
 from collections.abc import Iterator
 
+from narrative.dossier import Party
 from narrative.facts.kinds import Incident
+from narrative.torqestra.storylines import is_friendly
 from narrative.writer.plan import Cue, Line, name, whose
 from narrative.writer.view import View
 
@@ -17,16 +19,18 @@ def calls(view: View) -> Iterator[Cue]:
                 *incident.moment,
                 [f"{who} open the scoring.", f"{who} score in {zone}.", f"{who} get on the board in {zone}."],
             )
-    # A part that goes with its robot is told as the disable, and one blunder a round is enough.
+    # A part that goes with its robot is told as the disable.
     fatal = {(each.moment, each.target) for each in match.of_kind("disable")}
-    blunders: set[int] = set()
+    told: set[tuple[str, int, Party | None]] = set()
     for incident in match.incidents:
-        if incident.kind == "hit" and incident.round not in blunders and (line := _friendly_hit(incident)):
-            blunders.add(incident.round)
-            yield Cue(*incident.moment, line)
-        elif incident.kind == "component_destroyed" and (incident.moment, incident.target) in fatal:
+        if incident.kind not in _CALLS or (incident.kind == "hit" and not is_friendly(incident)):
             continue
-        elif incident.kind in _CALLS:
+        if incident.kind == "component_destroyed" and (incident.moment, incident.target) in fatal:
+            continue
+        # The same thing happening to a robot again in a round is not news.
+        news = (incident.kind, incident.round, incident.target or incident.actor)
+        if news not in told:
+            told.add(news)
             yield Cue(*incident.moment, _CALLS[incident.kind](incident))
 
 
@@ -35,9 +39,7 @@ def _parties(incident: Incident) -> tuple[str, str]:
 
 
 def _friendly_hit(hit: Incident) -> Line:
-    if hit.actor and hit.target and hit.actor.team_id == hit.target.team_id:
-        return ["{} hits team-mate {}!".format(*_parties(hit))]
-    return ()
+    return ["{} hits team-mate {}!".format(*_parties(hit))]
 
 
 def _disable(disable: Incident) -> Line:
@@ -79,6 +81,7 @@ def _wipeout(incident: Incident) -> Line:
 
 
 _CALLS = {
+    "hit": _friendly_hit,
     "disable": _disable,
     "component_destroyed": _part,
     "overheat_started": _overheat,

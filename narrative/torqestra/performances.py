@@ -1,52 +1,40 @@
 """The robots that stood out, each for what it did best."""
 
 from collections import Counter
+from collections.abc import Collection
 
 from engine.dice import Dice
 from narrative.dossier import Party
+from narrative.facts.kinds import POINTS
 from narrative.facts.match import MatchFacts
 from narrative.words import figure, pair, some, spelt, times
-from narrative.writer.plan import Line, name, whose
+from narrative.writer.plan import Line, name, tag, whose
 from narrative.writer.view import View
 
 _ASIDES = 2
+_CLEARLY_MORE = 1.2
 
 
-def standouts(view: View, dice: Dice) -> list[Line]:
+def standouts(view: View, given: Collection[str], dice: Dice) -> list[Line]:
     match = view.match
-    star = _sole_leader(match, "points", list(match.robots))
-    asides = [
-        line
-        for line in (
-            _nemesis(view),
-            _heaviest_hitter(view, star),
-            _survivor(view),
-            _flat_battery(view),
-            _punished(view),
-            _exchange(view),
-        )
-        if line
-    ]
-    other_side = match.rival_of(star) if star else view.loser
+    star = _sole_leader(match, POINTS, list(match.robots))
+    asides = (
+        _nemesis(view),
+        _heaviest_hitter(view),
+        _survivor(view),
+        _flat_battery(view),
+        _punished(view),
+        _exchange(view),
+    )
+    chosen = dice.sample([line for line in asides if line], 1 + dice.below(_ASIDES))
+    sides = [match.rival_of(star)] if star else match.teams
+    # The winners' best is always named; the losers' only when there is room.
+    named = [team for team in sides if team == view.winner or len(chosen) < _ASIDES]
     return [
-        _star(view, star) if star else (),
-        _best_of(view, other_side),
-        *dice.sample(asides, 1 + dice.below(_ASIDES)),
+        _star(view, given, star) if star else (),
+        *(_best_of(view, given, team) for team in named),
+        *chosen,
     ]
-
-
-def remarks(view: View, team: Party) -> list[str]:
-    match = view.match
-    best = max(match.robots_of(team), key=lambda robot: match.value(robot, "points"))
-    if team == view.winner:
-        found = [f"{name(best)} scored {figure(match.value(best, 'points'))} of our points"]
-        return [*found, f"We took {some(match.value(team, 'zone_points'), 'point')} from the zones"]
-    found = [f"We conceded {some(view.points[0], 'point')}"]
-    if lost := match.value(team, "times_disabled"):
-        found.append(f"We lost {some(lost, 'robot')}")
-    if match.value(team, "hits") > match.value(view.winner, "hits"):
-        found.append("We landed more hits than our opponents and still lost")
-    return found
 
 
 def _sole_leader(match: MatchFacts, measure: str, robots: list[Party]) -> Party | None:
@@ -54,38 +42,40 @@ def _sole_leader(match: MatchFacts, measure: str, robots: list[Party]) -> Party 
     return robots[values.index(max(values))] if values.count(max(values)) == 1 and max(values) > 0 else None
 
 
-def _star(view: View, star: Party) -> Line:
+def _star(view: View, given: Collection[str], star: Party) -> Line:
     match, who, team = view.match, name(star), view.match.team_of(star)
-    points, zones, disables = (match.value(star, key) for key in ("points", "zone_points", "disables"))
-    total, scored = match.value(team, "points"), some(points, "point")
-    wordings = [
-        f"{who} was the top scorer, with {scored}.",
-        f"{who} scored {figure(points)} of {whose(team)} {figure(total)} points.",
-        f"No robot scored more than {whose(star)} {scored}.",
-    ]
-    if disables >= 2:
-        wordings += [
-            f"{who} led the scoring with {scored} and {some(disables, 'disable')}.",
-            f"{who} knocked out {some(disables, 'robot')} on its way to a match-high {scored}.",
-        ]
-    if points / 2 < zones < points:
-        wordings += [
-            f"{who} top-scored with {figure(points)}, and took {some(zones, 'point')} from the zones.",
-            f"{who} gathered {some(zones, 'zone point')} and finished with a match-high {scored}.",
-        ]
+    points, zones, disables = (match.value(star, key) for key in (POINTS, "zone_points", "disables"))
+    scored, owner = some(points, "point"), whose(team)
+    knockouts = some(disables, "disable") if disables > 1 and tag(star, "disables") not in given else ""
+    if tag(star, POINTS) in given:
+        return [f"{who} finished with {knockouts}."] if knockouts else ()
     if match.winner and team != match.winner:
         return [
             f"{who} scored a match-high {scored} in a losing cause.",
             f"{who} was the top scorer with {scored}, but finished on the losing side.",
+            f"{who} scored a match-high {scored} for {name(team)}, but it was not enough.",
+            f"Spare a thought for {who}, who top-scored with {scored} and still lost.",
         ]
+    wordings = [
+        f"{who} top-scored for {name(team)} with {scored}.",
+        f"{who} scored {figure(points)} of {owner} {figure(match.value(team, POINTS))} points.",
+        f"Nobody scored more than {who}, with {scored} for {name(team)}.",
+    ]
+    if knockouts:
+        wordings += [
+            f"{who} led {name(team)} with {scored} and {knockouts}.",
+            f"{who} recorded {knockouts} on its way to a match-high {scored} for {name(team)}.",
+        ]
+    if points / 2 < zones < points:
+        wordings.append(f"{who} scored {scored} for {name(team)}, {figure(zones)} of them from the zones.")
     return wordings
 
 
-def _best_of(view: View, team: Party) -> Line:
-    best = _sole_leader(view.match, "points", view.match.robots_of(team))
-    if best is None:
+def _best_of(view: View, given: Collection[str], team: Party) -> Line:
+    best = _sole_leader(view.match, POINTS, view.match.robots_of(team))
+    if best is None or tag(best, POINTS) in given:
         return ()
-    who, scored = name(best), some(view.match.value(best, "points"), "point")
+    who, scored = name(best), some(view.match.value(best, POINTS), "point")
     return [
         f"{who} led {name(team)} with {scored}.",
         f"{whose(team)} top scorer was {who}, on {scored}.",
@@ -114,19 +104,15 @@ def _nemesis(view: View) -> Line:
     return ()
 
 
-def _heaviest_hitter(view: View, star: Party | None) -> Line:
+def _heaviest_hitter(view: View) -> Line:
     hitter = _sole_leader(view.match, "damage", list(view.match.robots))
     if hitter is None:
         return ()
-    who, damage, hits = (
-        name(hitter),
-        figure(round(view.match.value(hitter, "damage"))),
-        some(view.match.value(hitter, "hits"), "hit"),
-    )
-    also = "also " * (hitter == star)
+    damage = f"{figure(round(view.match.value(hitter, 'damage')))} units of damage"
+    who = name(hitter)
     return [
-        f"{who} {also}dealt the most damage, {damage}.",
-        f"{who} {also}landed {hits} and did {damage} damage, the most of any robot.",
+        f"{who} dealt {damage}, more than any other robot.",
+        f"{who} landed {some(view.match.value(hitter, 'hits'), 'hit')} for a match-high {damage}.",
     ]
 
 
@@ -157,17 +143,16 @@ def _punished(view: View) -> Line:
     hits = view.match.value(target, "hits_taken")
     return [
         f"{name(target)} took {some(hits, 'hit')}, more than any other robot.",
-        f"No robot was hit more often than {name(target)}.",
+        f"{name(target)} was hit {times(hits)}, the most of any robot.",
     ]
 
 
 def _exchange(view: View) -> Line:
     most, fewest = sorted(view.match.teams, key=lambda team: -view.match.value(team, "hits"))
     hits = view.match.value(most, "hits"), view.match.value(fewest, "hits")
-    if hits[0] == hits[1]:
+    if hits[0] <= _CLEARLY_MORE * hits[1]:
         return ()
-    if most == view.loser and view.match.winner:
-        return [
-            f"{name(most)} actually landed more hits than {name(fewest)}, {figure(hits[0])} to {figure(hits[1])}."
-        ]
-    return [f"{name(most)} outhit {name(fewest)} {pair(*hits)}."]
+    outhit = f"{name(most)} outhit {name(fewest)} {pair(*hits)}"
+    if most == view.loser and view.won_in_regulation:
+        return [f"{outhit} and still lost.", f"{outhit}, for all the good it did them."]
+    return [f"{outhit}."]

@@ -1,12 +1,12 @@
-"""Commentary that runs in time with the replay: the score as it changes hands, around the sport's own calls."""
+"""Commentary that runs in time with the replay: the state of the match, around the sport's own calls."""
 
 from collections.abc import Iterator
 
 from narrative.beat import Beat
 from narrative.facts.match import Round
-from narrative.words import pair, some, spelt
-from narrative.writer import storylines
+from narrative.words import article_for, pair, some, spelt
 from narrative.writer.plan import Cue, Line, name
+from narrative.writer.results import result
 from narrative.writer.view import View
 
 # How long a round may run in silence before the score is given.
@@ -14,12 +14,17 @@ _SILENCE_S = 30
 
 
 def cues(view: View, beat: Beat) -> list[Cue]:
-    calls = list(beat.calls(view))
-    found = [*calls, *_scores(view, calls)]
-    for played in view.match.rounds:
-        found += [
-            Cue(played.number, played.ending.tick, line, live=False) for line in _at_the_end_of(view, played)
-        ]
+    rounds, calls = view.match.rounds, list(beat.calls(view))
+    found = [
+        *(Cue(played.number, 0, _at_the_start_of(view, played), live=False) for played in rounds),
+        *calls,
+        *_scores(view, calls),
+        *(
+            Cue(played.number, played.ending.tick, _at_the_end_of(view, played), live=False)
+            for played in rounds
+        ),
+        Cue(rounds[-1].number, rounds[-1].ending.tick, _full_time(view), live=False),
+    ]
     return sorted(found, key=lambda cue: cue[:2])
 
 
@@ -30,49 +35,56 @@ def _scores(view: View, calls: list[Cue]) -> Iterator[Cue]:
         number, tick = incident.moment
         ahead = None if overall.A == overall.B else match.teams[overall.B > overall.A]
         last = max([last, (number, 0), *(moment for moment in spoken if moment <= (number, tick))])
+        changed_hands, leader = ahead and leader and ahead != leader, ahead or leader
         if tick == match.round(number).ending.tick:
-            leader = ahead or leader
             continue
-        if ahead and leader and ahead != leader:
+        if ahead and changed_hands:
             score, who = pair(max(overall), min(overall)), name(ahead)
-            yield Cue(
-                number,
-                tick,
-                [
-                    f"{who} take the lead overall, {score}.",
-                    f"{who} go in front, {score} overall.",
-                    f"{who} move ahead, {score} on aggregate.",
-                ],
-            )
-            last = (number, tick)
+            line = [
+                f"{who} take the lead overall, {score}.",
+                f"{who} go in front, {score} overall.",
+                f"{who} move ahead, {score} on aggregate.",
+            ]
         elif match.seconds(tick - last[1]) >= _SILENCE_S and in_round.A != in_round.B:
             front, back = match.teams if in_round.A > in_round.B else match.teams[::-1]
             score, by = pair(max(in_round), min(in_round)), some(abs(in_round.A - in_round.B), "point")
-            yield Cue(
-                number,
-                tick,
-                [f"{name(front)} lead the round {score}.", f"{name(back)} trail in the round by {by}."],
-            )
-            last = (number, tick)
-        leader = ahead or leader
+            line = [f"{name(front)} lead the round {score}.", f"{name(back)} trail in the round by {by}."]
+        else:
+            continue
+        last = (number, tick)
+        yield Cue(number, tick, line)
 
 
-def _at_the_end_of(view: View, played: Round) -> Iterator[Line]:
-    match, (a, b) = view.match, played.score
-    this_round, score = f"round {spelt(played.number)}", pair(max(a, b), min(a, b))
+def _at_the_start_of(view: View, played: Round) -> Line:
+    match, into = view.match, f"into round {spelt(played.number)}"
+    if played.number == 1:
+        a, b = map(name, match.teams)
+        return [f"{a} face {b}.", f"{a} take on {b}."]
+    if played.overtime:
+        return ["The match goes to overtime."] if played.number == len(view.takers) + 1 else ()
+    total = match.total_after(played.number - 1)
+    score, lead = pair(max(total), min(total)), abs(total.A - total.B)
+    if not lead:
+        return [f"The teams are level at {score} going {into}."]
+    front, back = map(name, match.teams if total.A > total.B else match.teams[::-1])
+    wordings = [
+        f"{front} go {into} with {article_for(lead)} {spelt(lead)}-point lead.",
+        f"{back} go {into} {some(lead, 'point')} behind.",
+    ]
+    # After one round, that score has just been given.
+    return wordings if played.number == 2 else [*wordings, f"{front} lead {score} going {into}."]
+
+
+def _at_the_end_of(view: View, played: Round) -> Line:
+    a, b = played.score
+    this_round = f"round {spelt(played.number)}"
+    score, taker = pair(max(a, b), min(a, b)), name(view.match.teams[b > a])
     if a == b:
-        yield [f"{this_round} ends level, at {score}."]
-    else:
-        taker = name(match.teams[b > a])
-        yield [f"{taker} take {this_round}, {score}.", f"{this_round} goes to {taker}, {score}."]
-    total = match.total_after(played.number)
-    if played is match.rounds[-1]:
-        yield (
-            storylines.result(view).headline
-            if not storylines.won_in_regulation(view)
-            else ["{} beat {}, {}.".format(*view.names, view.score)]
-        )
-    elif played.number > 1 and not played.overtime and total.A != total.B:
-        yield [
-            f"{name(match.teams[total.B > total.A])} lead {pair(max(total), min(total))} after {this_round}."
-        ]
+        return [f"{this_round} ends level, at {score}."]
+    return [f"{taker} take {this_round}, {score}.", f"{this_round} goes to {taker}, {score}."]
+
+
+def _full_time(view: View) -> Line:
+    if view.won_in_regulation:
+        return ["{} beat {}, {}.".format(*view.names, view.score)]
+    return [f"{headline}." for headline in result(view).headline]

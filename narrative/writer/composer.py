@@ -1,7 +1,9 @@
-"""Chooses each sentence's wording and each name's form. A wording that the checker rejects gives way to another."""
+"""Chooses each sentence's wording and each name's form. What the checker rejects gives way to another."""
 
-from collections.abc import Callable, Iterator, Sequence
+import re
+from collections.abc import Callable, Sequence
 from functools import partial
+from itertools import pairwise
 
 from engine.dice import Dice
 from engine.errors import Refused
@@ -13,6 +15,8 @@ from narrative.words import possessive
 from narrative.writer.plan import Cue, Line, Plan, with_names
 
 _STAND_IN = "\0"
+_NAME = re.compile("\0(.*?):s?\0")
+_WORD = re.compile("[a-z]+")
 
 
 def dice_for(sheet: FactSheet, purpose: str) -> Dice:
@@ -25,18 +29,20 @@ def dice_for(sheet: FactSheet, purpose: str) -> Dice:
 class Composer:
     def __init__(self, sheet: FactSheet) -> None:
         self._checker, self._dice = Checker(sheet), dice_for(sheet, "wording")
-        self._parties = {(party.kind, party.id): party for party in sheet.parties}
+        self._parties = {(str(party.kind), party.id): party for party in sheet.parties}
         self._introduced: set[Party] = set()
+        self._phrases: set[tuple[str, str]] = set()
+        self._last_opening = ""
 
     def article(self, plan: Plan) -> Copy:
         headings = (self._say(line, self._checker.paragraph) for line in (plan.headline, plan.plain_headline))
         headline = next((heading[0] for heading in headings if len(heading) == 1), None)
-        self._introduced.clear()
-        paragraphs = [said for lines in plan.paragraphs if (said := self._paragraph(lines))]
         if headline is None:
-            raise Refused(
-                "no headline about it passes the checker: its names cannot be told from other words"
-            )
+            raise Refused("no headline passes the checker: its names cannot be told from other words")
+        self._introduced.clear()
+        lead = self._paragraph([plan.lead]) or self._paragraph([plan.plain_lead])
+        first, *rest = map(self._paragraph, plan.paragraphs)
+        paragraphs = [each for each in ([*lead, *first], *rest) if each]
         return Copy(headline, paragraphs or [[headline]], plan.storylines)
 
     def commentary(self, cues: Sequence[Cue]) -> list[Call]:
@@ -52,16 +58,25 @@ class Composer:
         return [verdict for line in lines for verdict in self._say(line, self._checker.paragraph)]
 
     def _say(self, line: Line, check: Callable[[str], list[Verdict]]) -> list[Verdict]:
-        for text in self._texts(line):
-            verdicts = check(text)
-            if all(verdict.supported for verdict in verdicts):
-                self._introduced |= {mention.party for verdict in verdicts for mention in verdict.mentions}
-                return verdicts
+        for wording in sorted(self._dice.sample(line, len(line)), key=self._staleness):
+            for text in dict.fromkeys(self.text_of(wording, short=short) for short in (True, False)):
+                verdicts = check(text)
+                if all(verdict.supported for verdict in verdicts):
+                    self._introduced |= {each.party for verdict in verdicts for each in verdict.mentions}
+                    self._phrases |= _phrases_in(wording)
+                    self._last_opening = _opening_of(wording)
+                    return verdicts
         return []
 
-    def _texts(self, line: Line) -> Iterator[str]:
-        for wording in self._dice.sample(line, len(line)):
-            yield from dict.fromkeys(self.text_of(wording, short=short) for short in (True, False))
+    def _staleness(self, wording: str) -> int:
+        """A reader notices an opening or a turn of phrase that comes again, and "Bolt Inc.." at an end."""
+        phrases = _phrases_in(wording)
+        faults = (
+            _opening_of(wording) == self._last_opening,
+            2 * len(phrases & self._phrases) > len(phrases),
+            wording.endswith(f"{_STAND_IN}.") and self.text_of(wording, short=False).endswith(".."),
+        )
+        return sum(faults)
 
     def text_of(self, wording: str, *, short: bool) -> str:
         text = with_names(wording, partial(self._spell, short=short))
@@ -70,7 +85,7 @@ class Composer:
         return text if opens_with_a_name else text[:1].upper() + text[1:]
 
     def _spell(self, kind: str, party_id: int, is_possessive: bool, *, short: bool) -> str:
-        party = self._parties[kind, party_id]  # type: ignore[index]
+        party = self._parties[kind, party_id]
         spelt, words = party.name, party.name.split()
         if (
             kind == "robot"
@@ -86,6 +101,15 @@ class Composer:
         ):
             spelt = f"the {words[-1]}"
         return possessive(spelt) if is_possessive else spelt
+
+
+def _opening_of(wording: str) -> str:
+    return _NAME.sub(r"\1", wording).split()[0].lower()
+
+
+def _phrases_in(wording: str) -> set[tuple[str, str]]:
+    """Its pairs of neighbouring words, with every name alike and no figures."""
+    return set(pairwise(_WORD.findall(_NAME.sub("name", wording).lower())))
 
 
 def _is_plural(word: str) -> bool:

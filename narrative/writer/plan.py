@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from typing import NamedTuple
 
 from narrative.dossier import Party
@@ -27,28 +27,42 @@ def with_names(wording: str, spell: Callable[[str, int, bool], str]) -> str:
     return _MARK.sub(lambda found: spell(found[1], int(found[2]), bool(found[3])), wording)
 
 
+def tag(party: Party, measure: str) -> str:
+    """Stands for that figure in `Story.gives`."""
+    return f"{party.kind} {party.id} {measure}"
+
+
 class Story(NamedTuple):
-    """A storyline whose condition holds. A lead gives the result; a detail does not."""
+    """A storyline whose condition holds."""
 
     key: str
-    # From 0 to 100. The highest leads the report.
+    # From 0 to 100. The highest has the headline.
     interest: float
     headline: Line
+    # It opens the report with this story, and gives the result.
     lead: Line = ()
+    # It tells the story in a report that another opens.
     detail: Line = ()
+    # What its lead leaves out.
+    sequel: Line = ()
+    # The figures in it, which the rest of the report need not give again.
+    gives: tuple[str, ...] = ()
 
 
 @dataclass
 class Plan:
     headline: Line
+    lead: Line
+    # The first goes on from the lead.
     paragraphs: Sequence[Sequence[Line]]
     storylines: tuple[str, ...] = ()
     # Plainer wordings, for when a name gets in the way of all the others.
-    plain_headline: Line = field(default=())
+    plain_headline: Line = ()
+    plain_lead: Line = ()
 
 
 class Cue(NamedTuple):
-    """A line of commentary. One that is `live` is checked as of its moment, and need not name the round."""
+    """A line of commentary. A `live` one is checked as of its moment, and need not name the round."""
 
     round: int
     tick: int

@@ -1,89 +1,75 @@
 """A match report: the lead, how the rounds went and where it turned, the standout, the table, a quotation."""
 
+from collections.abc import Iterable, Sequence
+
 from narrative.beat import Beat
-from narrative.facts import FactSheet, character
+from narrative.facts import FactSheet
 from narrative.facts.match import MatchFacts
-from narrative.words import some
-from narrative.writer import storylines
 from narrative.writer.composer import dice_for
 from narrative.writer.course import rounds_lines
-from narrative.writer.plan import Line, Plan, Story, whose
-from narrative.writer.season_lines import OF_THE_SEASON, table_lines
+from narrative.writer.plan import Line, Plan, Story
+from narrative.writer.quotations import quotation
+from narrative.writer.results import result
+from narrative.writer.season_storylines import OF_THE_SEASON
+from narrative.writer.standings import table_lines
+from narrative.writer.storylines import OF_THE_MATCH, Storyline
 from narrative.writer.view import View
 
 _MOST_DETAILS = 2
-_PLEASED = (
-    "We will take that",
-    "I am proud of them",
-    "On to the next one",
-    "That will do",
-    "I will sleep well tonight",
-)
-_SORE = (
-    "That one hurts",
-    "We have work to do",
-    "Back to the workshop",
-    "I make no excuses",
-    "We will learn from it",
-)
+_WORTH_TELLING = 10
+# News of the season that is this big does not wait for the last paragraph.
+_BIG_NEWS = 50
 
 
-def stories_of(sheet: FactSheet, beat: Beat, match: MatchFacts) -> list[Story]:
+def stories_of(view: View, beat: Beat) -> list[Story]:
     """The most interesting first."""
-    view = View(sheet, match)
-    found = [storylines.result(view)]
-    if not match.meeting.void:
-        own = beat.storylines if match.rounds else ()
-        found += [
-            story
-            for storyline in (*storylines.OF_THE_MATCH, *own, *OF_THE_SEASON)
-            for story in storyline(view)
-        ]
+    own = beat.storylines if view.match.rounds else ()
+    found = [result(view), *_found(view, (*OF_THE_MATCH, *own, *OF_THE_SEASON))]
     return sorted(found, key=lambda story: -story.interest)
+
+
+def _found(view: View, storylines: Iterable[Storyline]) -> list[Story]:
+    return [] if view.match.meeting.void else [story for each in storylines for story in each(view)]
 
 
 def plan_report(sheet: FactSheet, beat: Beat, match: MatchFacts) -> Plan:
     view, dice = View(sheet, match), dice_for(sheet, "shape")
-    stories = stories_of(sheet, beat, match)
+    stories, of_the_season = stories_of(view, beat), _found(view, OF_THE_SEASON)
     top, opener = stories[0], next(story for story in stories if story.lead)
-    season_keys = {
-        story.key for storyline in OF_THE_SEASON if not match.meeting.void for story in storyline(view)
-    }
-    # The lead has told its own story, unless that is the result and has more to it.
-    told = opener if opener.key in (*season_keys, "upset") else None
-    detailed = [story for story in stories if story.detail and story is not told]
-    up_front = [story for story in detailed if story is top or story.key not in season_keys][:_MOST_DETAILS]
-    afterwards = [story for story in detailed if story not in up_front and story.key in season_keys][
-        :_MOST_DETAILS
+    others = _details(stories, opener)
+    urgent = [
+        each for each in others if each is top or each.interest >= _BIG_NEWS or each not in of_the_season
     ]
-    middle: list[list[Line]] = []
+    up_front = urgent[:_MOST_DETAILS]
+    afterwards = [each for each in others if each in of_the_season and each not in up_front][:_MOST_DETAILS]
+    told = [top, opener, *up_front, *afterwards]
+    given = {figure for story in told for figure in story.gives}
+    middle: list[Sequence[Line]] = []
     if match.rounds:
-        middle = [[*rounds_lines(view), beat.turning_point(view)], beat.standouts(view, dice)]
-        if dice.below(4) == 0:
-            middle.reverse()
-    paragraphs = [
-        [opener.lead, *(story.detail for story in up_front)],
-        *middle,
-        [_quotation(view, beat)] if dice.below(2) else [],
-        [*table_lines(view), *(story.detail for story in afterwards)],
-    ]
-    used = dict.fromkeys(story.key for story in (top, opener, *up_front, *afterwards))
-    return Plan(top.headline, paragraphs, tuple(used), storylines.result(view).headline)
+        middle = [
+            rounds_lines(view, given, beat.turning_point(view, given)),
+            beat.standouts(view, given, dice),
+        ]
+    ending = [[*table_lines(view), *(story.detail for story in afterwards)]]
+    if dice.below(2):
+        ending.insert(dice.below(2), [quotation(view, beat, given)])
+    plain = result(view)
+    return Plan(
+        top.headline,
+        opener.lead,
+        [[opener.sequel, *(story.detail for story in up_front)], *middle, *ending],
+        tuple(dict.fromkeys(story.key for story in told)),
+        plain.headline,
+        plain.lead,
+    )
 
 
-def _quotation(view: View, beat: Beat) -> Line:
-    """Fiction, and labelled so. What it asserts is checked like the rest."""
-    match, dice = view.match, dice_for(view.sheet, "coach")
-    if not storylines.won_in_regulation(view):
-        return ()
-    team = dice.choice(match.teams)
-    won, rounds = team == view.winner, len(view.rounds_of(team))
-    remarks = [*beat.remarks(view, team), f"We {'won' if won else 'lost'} by {some(view.margin, 'point')}"]
-    if won and character.deficits_between_rounds(match, team):
-        remarks.append("We came from behind")
-    if not won:
-        remarks.append(
-            f"We won {some(rounds, 'round')} and still lost" if rounds else "We did not win a round"
-        )
-    mood = dice.choice(_PLEASED if won else _SORE)
-    return [f"“{remark}. {mood},” said {whose(team)} fictional coach." for remark in remarks]
+def _details(stories: Sequence[Story], opener: Story) -> list[Story]:
+    """Those that add something: no figure is given twice, and two records or milestones are one too many."""
+    chosen, given = [], {*opener.gives}
+    for story in stories:
+        marks = {*story.gives, *([story.key] if story.key in ("record", "milestone") else [])}
+        if story is not opener and story.detail and story.interest >= _WORTH_TELLING and not marks & given:
+            chosen.append(story)
+            given |= marks
+    return chosen

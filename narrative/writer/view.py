@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 from functools import cached_property
 
+from engine.sport import REGULATION
 from narrative.dossier import Party
 from narrative.facts import FactSheet
 from narrative.facts.kinds import Incident
@@ -15,6 +16,8 @@ from narrative.writer.plan import name
 class View:
     sheet: FactSheet
     match: MatchFacts
+    # In a round-up the week goes without saying.
+    dated: bool = True
 
     @property
     def winner(self) -> Party:
@@ -46,9 +49,19 @@ class View:
         return self.points[0] - self.points[1]
 
     @property
+    def share(self) -> float:
+        """The margin as a part of the winner's score."""
+        return self.margin / max(self.points[0], 1)
+
+    @property
+    def won_in_regulation(self) -> bool:
+        """On the floor, and with the events to show it."""
+        return bool(self.match.rounds and self.match.winner) and self.match.outcome.decided_by == REGULATION
+
+    @property
     def when(self) -> str:
         """Empty for a match outside any league."""
-        return f" in {occasion(self.match.meeting)}" if self.match.meeting.stage else ""
+        return f" in {occasion(self.match.meeting)}" if self.dated and self.match.meeting.stage else ""
 
     @cached_property
     def takers(self) -> dict[int, Party | None]:
@@ -61,6 +74,14 @@ class View:
 
     def round_score(self, number: int, team: Party) -> str:
         return pair(*self.match.seen_by(team, self.match.round(number).score))
+
+    def a_round_score(self, number: int, team: Party) -> str:
+        own, _ = self.match.seen_by(team, self.match.round(number).score)
+        return f"{article_for(own)} {self.round_score(number, team)}"
+
+    def lead_after(self, number: int, team: Party) -> int:
+        own, theirs = self.match.seen_by(team, self.match.total_after(number))
+        return own - theirs
 
     def the_round(self, number: int) -> str:
         if number == 1:

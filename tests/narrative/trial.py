@@ -25,7 +25,7 @@ class Trial:
         for number, tick, verdict in self._some(press.commentate(sheet), calls):
             sentence = Sentence.of(verdict, dossier, recount)
             sums_up = recount.happened("round_end", number=number, tick=tick) and not sentence.named("robot")
-            if not sums_up or sentence.has("wipe"):
+            if tick and (not sums_up or sentence.has("wipe")):
                 sentence = Sentence.of(verdict, dossier, recount, (number, tick))
             self._falsify(sheet, sentence)
 
