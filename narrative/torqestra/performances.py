@@ -53,14 +53,17 @@ def _star(view: View, given: Collection[str], star: Party) -> Line:
         return [
             f"{who} scored a match-high {scored} in a losing cause.",
             f"{who} was the top scorer with {scored}, but finished on the losing side.",
-            f"{who} scored a match-high {scored} for {name(team)}, but it was not enough.",
+            f"{who} scored a match-high {scored} for {name(team)} in defeat.",
             f"Spare a thought for {who}, who top-scored with {scored} and still lost.",
         ]
     wordings = [
         f"{who} top-scored for {name(team)} with {scored}.",
-        f"{who} scored {figure(points)} of {owner} {figure(match.value(team, POINTS))} points.",
         f"Nobody scored more than {who}, with {scored} for {name(team)}.",
     ]
+    if points == int(points):
+        wordings.append(
+            f"{who} scored {figure(points)} of {owner} {figure(match.value(team, POINTS))} points."
+        )
     if knockouts:
         wordings += [
             f"{who} led {name(team)} with {scored} and {knockouts}.",

@@ -30,14 +30,14 @@ def zones_over_the_fight(view: View) -> Iterator[Story]:
         f"{w} lost the fight but won the zones, and beat {x} {score}{when}.",
     ]
     fight = f"{x} recorded {some(disables[1], 'disable')} to {whose(view.winner)} {spelt(disables[0])}"
-    detail = [
+    sequel = [
         f"{fight}, but were outscored {pair(*zones)} on zone points.",
         f"{w} trailed {pair(*disables)} on disables, yet led {pair(*zones)} on zone points.",
-        f"{x} led {pair(*disables[::-1])} on disables, but {w} won the zones {pair(*zones)}.",
     ]
+    detail = [*sequel, f"{x} led {pair(*disables[::-1])} on disables, but {w} won the zones {pair(*zones)}."]
     gives = tuple(tag(team, key) for team in teams for key in ("zone_points", "disables"))
     interest = min(75, 18 + 12 * (disables[1] - disables[0]))
-    yield Story("won_on_zones", interest, headline, lead, detail, detail, gives)
+    yield Story("won_on_zones", interest, headline, lead, detail, sequel, gives)
 
 
 def cooked(view: View) -> Iterator[Story]:

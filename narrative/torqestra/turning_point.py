@@ -33,7 +33,7 @@ def turning_point(view: View, given: Collection[str]) -> tuple[int, Line]:
     if LEAD_FOR_GOOD not in given:
         wordings += [
             f"{w} took the lead for good {time}, when {_told(incident)}.",
-            f"{_told(incident)} {time}, and {w} went ahead for good, {score}.",
+            f"{_told(incident)} as {w} moved in front for good {time}.",
         ]
     return incident.round, wordings
 
@@ -59,8 +59,8 @@ def _early_lead(view: View, turn: Scoreboard) -> Line:
         ]
     return [
         f"{w} went in front for good {view.time_of(incident)}, when {_told(incident)}.",
-        f"{_told(incident)} {view.time_of(incident)}, and {w} went ahead for good.",
-        f"{x} led by as many as {spelt(worst.points)}, but {_told(incident)} {view.time_of(incident)}.",
+        f"{_told(incident)} as {w} went ahead for good {view.time_of(incident)}.",
+        f"{x} led by as many as {spelt(worst.points)}, but {w} went ahead for good {view.time_of(incident)}.",
     ]
 
 

@@ -54,6 +54,7 @@ class Composer:
         return calls
 
     def _paragraph(self, lines: Sequence[Line]) -> list[Verdict]:
+        self._last_opening = ""
         # No wording leans on the sentence before it, so each can be checked as a paragraph of its own.
         return [verdict for line in lines for verdict in self._say(line, self._checker.paragraph)]
 

@@ -105,7 +105,7 @@ def _two_rounds(view: View, number: int, taker: Party) -> Line:
     verb = "went on to win" if goes_on else "won" if number == 1 else "replied by winning"
     if first == second:
         return [
-            f"{who} {verb} rounds {one} and {next_one} by identical {first} scores.",
+            f"{who} won rounds {one} and {next_one} by identical {first} scores.",
             f"Rounds {one} and {next_one} both finished {first} to {who}.",
             f"{who} took both the {nth(number)} round and the {nth(number + 1)} {first}.",
         ]

@@ -59,7 +59,7 @@ def upset(view: View) -> Iterator[Story]:
     ]
     lead = [
         f"{w} were rated {gap} points below {x}, but beat them {score}{when}.",
-        f"{x} started as favourites{when}, only to lose {score} to {w}.",
+        f"{x} started as favourites{when}, but lost {score} to {w}.",
         f"{w} started as underdogs{when} and beat {x} {score}.",
         f"{w} pulled off a shock {score} win over {x}{when}.",
     ]

@@ -51,7 +51,7 @@ def _playoff(view: View) -> Line:
     if match.meeting.stage != "final" or match.winner is None or match.outcome.decided_by != REGULATION:
         return result(view).lead
     run = len(view.sheet.season.run(view.loser, ["won"], before=match))
-    ending = f", ending {whose(view.loser)} run of {spelt(run)} straight wins" if run >= SHORTEST_RUN else ""
+    ending = f" to end their run of {spelt(run)} straight wins" if run >= SHORTEST_RUN else ""
     return [f"In the final, {w} beat {x} {view.score}{ending}."]
 
 
