@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Collection
+from itertools import islice
 
 from engine.dice import Dice
 from narrative.dossier import Party
@@ -18,15 +19,10 @@ _CLEARLY_MORE = 1.2
 def standouts(view: View, given: Collection[str], dice: Dice) -> list[Line]:
     match = view.match
     star = _sole_leader(match, POINTS, list(match.robots))
-    asides = (
-        _nemesis(view),
-        _heaviest_hitter(view),
-        _survivor(view),
-        _flat_battery(view),
-        _punished(view),
-        _exchange(view),
-    )
-    chosen = dice.sample([line for line in asides if line], 1 + dice.below(_ASIDES))
+    asides = (_nemesis, _heaviest_hitter, _survivor, _flat_battery, _punished, _exchange)
+    # Each has a statistic to add up, so only as many are tried as are needed.
+    lines = (aside(view) for aside in dice.sample(asides, len(asides)))
+    chosen = list(islice(filter(None, lines), 1 + dice.below(_ASIDES)))
     sides = [match.rival_of(star)] if star else match.teams
     # The winners' best is always named; the losers' only when there is room.
     named = [team for team in sides if team == view.winner or len(chosen) < _ASIDES]

@@ -21,11 +21,10 @@ _WORTH_TELLING = 10
 _BIG_NEWS = 50
 
 
-def stories_of(view: View, beat: Beat) -> list[Story]:
-    """The most interesting first."""
+def stories_of(view: View, beat: Beat) -> tuple[list[Story], list[Story]]:
+    """Those of the match itself, and those of its season."""
     own = beat.storylines if view.match.rounds else ()
-    found = [result(view), *_found(view, (*OF_THE_MATCH, *own, *OF_THE_SEASON))]
-    return sorted(found, key=lambda story: -story.interest)
+    return [result(view), *_found(view, (*OF_THE_MATCH, *own))], _found(view, OF_THE_SEASON)
 
 
 def _found(view: View, storylines: Iterable[Storyline]) -> list[Story]:
@@ -34,12 +33,11 @@ def _found(view: View, storylines: Iterable[Storyline]) -> list[Story]:
 
 def plan_report(sheet: FactSheet, beat: Beat, match: MatchFacts) -> Plan:
     view, dice = View(sheet, match), dice_for(sheet, "shape")
-    stories, of_the_season = stories_of(view, beat), _found(view, OF_THE_SEASON)
+    of_the_match, of_the_season = stories_of(view, beat)
+    stories = sorted([*of_the_match, *of_the_season], key=lambda story: -story.interest)
     top, opener = stories[0], next(story for story in stories if story.lead)
     others = _details(stories, opener)
-    urgent = [
-        each for each in others if each is top or each.interest >= _BIG_NEWS or each not in of_the_season
-    ]
+    urgent = [each for each in others if each is top or each.interest >= _BIG_NEWS or each in of_the_match]
     up_front = urgent[:_MOST_DETAILS]
     afterwards = [each for each in others if each in of_the_season and each not in up_front][:_MOST_DETAILS]
     told = [top, opener, *up_front, *afterwards]

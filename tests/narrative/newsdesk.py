@@ -90,7 +90,8 @@ def in_season(dossier, earlier=(), *, week=5, stage="league", **more):
 
 def storylines_of(dossier):
     sheet = press.fact_sheet(dossier)
-    return {story.key for story in stories_of(View(sheet, sheet.focus), beat_of(dossier.sport))}
+    of_the_match, of_the_season = stories_of(View(sheet, sheet.focus), beat_of(dossier.sport))
+    return {story.key for story in (*of_the_match, *of_the_season)}
 
 
 def written(dossier):
