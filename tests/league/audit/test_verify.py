@@ -24,7 +24,7 @@ from league.seasons.services.results import record_result, simulate
 from league.standings.events import WeekClosed
 from league.standings.models import LiveTable
 from league.teams.models import Team
-from tests.league.histories import full_history, history_in_every_table, short_rounds
+from tests.league.histories import full_history, history_in_every_table, publish_news, rule, short_rounds
 
 
 def statuses(report):
@@ -238,7 +238,9 @@ def test_the_finals_loser_cannot_be_crowned(world):
 
 @pytest.mark.slow
 def test_a_changed_or_missing_row_of_any_projection_is_caught_and_left_alone(world):
-    full_history(world)
+    season = full_history(world)
+    publish_news()
+    rule("award", match=season.fixtures.earliest("id").id, score_a=1, score_b=0, playoffs="keep")
     for table in tables_of_kind(Projection):
         row, field = table.objects.order_by("pk").first(), table._meta.concrete_fields[-1]
         rows, change = table.objects.filter(pk=row.pk), another_value(field, getattr(row, field.attname))
