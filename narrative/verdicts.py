@@ -13,6 +13,7 @@ class Source(NamedTuple):
     | Kind       | Is                                         | Uses                                     |
     |------------|--------------------------------------------|------------------------------------------|
     | `events`   | Events of one match, and a moment to watch | `match_ids`, `positions`, `round`, `tick` |
+    |            | and, for a total, whose it is              | `party`                                  |
     | `fixtures` | Fixtures, with their results in force      | `match_ids`                              |
     | `snapshot` | The season's table as published            | `week`                                   |
     | `rating`   | The ratings that a week began with         | `week`                                   |

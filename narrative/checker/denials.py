@@ -1,5 +1,6 @@
 """How a figure is read when a clause denies it: "did not score ten" means fewer than ten."""
 
+from dataclasses import replace
 from typing import Any
 
 from narrative.checker.numbers import NONE, SOME, Amount
@@ -29,7 +30,7 @@ def as_thresholds(roles: Roles) -> Roles:
     figures = {role: _at_least(roles[role]) for role in ("number", "count") if role in roles}
     counted = [role for role in ("other", "victim") if role in roles and roles[role].count]
     return (
-        roles | figures | {role: roles[role]._replace(count=_at_least(roles[role].count)) for role in counted}
+        roles | figures | {role: replace(roles[role], count=_at_least(roles[role].count)) for role in counted}
     )
 
 
@@ -43,7 +44,7 @@ def as_denied(roles: Roles) -> Roles:
         if role == "length":
             roles[role] = _at_least(value)
         elif "not" in roles and role == "rounds" and value.count:
-            roles[role] = value._replace(count=_at_least(value.count))
+            roles[role] = replace(value, count=_at_least(value.count))
         elif role not in _TAKEN_AS_GIVEN and _is_exact(value):
             raise Unknown("it denies an exact figure, which is true of nearly any figure")
     return roles

@@ -129,13 +129,13 @@ class Hearing:
         if who is None and two_robots and self._roles.get("than") in ("equal", "either"):
             return Who("partner")
         if who and who.kind == "robots" and self._act == "incident" and not (who.of or who.relation):
-            return who._replace(relation="enemy")
+            return replace(who, relation="enemy")
         return who
 
     def _over_victims(self, team: Party, rounds: Numbers, setting: Setting) -> Ruling:
         """A team that lost a robot had that robot disabled."""
         who: Who = setting.take("victim")
-        victims = setting.members(who if who.of else who._replace(of=Who("named", (team,))), team)
+        victims = setting.members(who if who.of else replace(who, of=Who("named", (team,))), team)
         if any(each.kind != "robot" or each.team_id != team.id for each in victims):
             raise Unknown(f"those are not robots of {team.name}")
         if "passive" in self._roles and self._counts_the_times(who):

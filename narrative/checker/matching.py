@@ -50,7 +50,7 @@ class Reading:
         self.words, self.atoms, self.has_floats = words, atoms, bool(floats)
         self.furthest = self.steps = 0
         self.known: list[dict[Node, Matches]] = [{} for _ in range(len(words) + 1)]
-        self.starts: list[Matches] = [[(at, ())] for at in range(len(words))] + [[]]
+        self.starts: list[Matches] = [[(at, ())] if at < len(words) else [] for at in range(len(words) + 1)]
         self.symbols = [
             [word or "", *map(atom_symbol, kinds)] for word, kinds in zip(words, atoms, strict=True)
         ] + [[]]

@@ -1,12 +1,14 @@
 """Whom, which rounds and what moment a phrase points to, before the facts are consulted."""
 
+from dataclasses import dataclass
 from typing import NamedTuple
 
 from narrative.checker.numbers import Amount
 from narrative.dossier import Party
 
 
-class Who(NamedTuple):
+@dataclass(frozen=True)
+class Who:
     """`kind` is `named`, `list`, a pronoun, or a description such as `winner` or `robots`."""
 
     kind: str
@@ -27,8 +29,9 @@ class Who(NamedTuple):
     result: str = ""
 
 
-class Rounds(NamedTuple):
-    """`which` is `numbered`, `first`, `middle`, `penultimate`, `last`, `full_time`, `regulation`, `overtime`, or `that`, `next` or `rest`."""
+@dataclass(frozen=True)
+class Rounds:
+    """`which` is `numbered`, or a description that `Setting.round_numbers` knows, such as `last`."""
 
     which: str
     # For `first` and `last`, one number: how many.

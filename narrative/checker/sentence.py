@@ -4,9 +4,9 @@ from typing import Any, NamedTuple
 
 from narrative.checker.clauses import Clause, clauses_of, require
 from narrative.checker.ellipsis.gaps import fill_gaps
+from narrative.checker.ellipsis.scopes import share_scopes
 from narrative.checker.ellipsis.subjects import give_subjects
 from narrative.checker.matching import Roles
-from narrative.checker.ellipsis.scopes import share_scopes
 
 
 class Sentence(NamedTuple):

@@ -119,7 +119,7 @@ class MatchFacts:
         shares = [
             each for each in self.shares_of(subject, measure, rounds) if not where or where(each.incident)
         ]
-        source = self.source((each.incident for each in shares), rounds)
+        source = self.source((each.incident for each in shares), rounds)._replace(party=subject)
         return Fact(subject, measure, scope, _total(shares), (source,))
 
     def shares_of(self, subject: Party, measure: str, rounds: tuple[int, ...]) -> list[Share]:

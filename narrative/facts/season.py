@@ -9,7 +9,7 @@ from narrative.facts.kinds import CONCEDED, POINTS, Fact, Scope, Unknown
 from narrative.facts.match import MatchFacts, Result
 from narrative.verdicts import Source
 
-RESULT_MEASURES: dict[str, Collection[Result]] = {
+RESULT_MEASURES: dict[str, tuple[Result, ...]] = {
     "matches": ("won", "drew", "lost"),
     "wins": ("won",),
     "draws": ("drew",),

@@ -62,8 +62,9 @@ class FactSheet:
 
     @property
     def latest_table(self) -> Table | None:
-        season = self.dossier.season
-        return season and (season.table_before if self.dossier.kind == Kind.PREVIEW else season.table_after)
+        if (season := self.dossier.season) is None:
+            return None
+        return season.table_before if self.dossier.kind == Kind.PREVIEW else season.table_after
 
     def table(self, *, before: bool = False) -> Table:
         """As it stands, or as the week began. Before a match is played they are the same."""

@@ -1,4 +1,4 @@
-"""What each event adds to each measure. The statistics are the engine's own count; the rest are added here."""
+"""What each event adds to each measure. The statistics are the engine's own count."""
 
 from collections import defaultdict
 from collections.abc import Iterator, Mapping, Sequence
@@ -14,7 +14,7 @@ _SUMS = {
     "damage_taken": ("armour_damage_taken", "internal_damage_taken"),
     "friendly_damage": ("friendly_armour_damage", "friendly_internal_damage"),
 }
-# What each type of event adds for its actor. A spell of heat is credited when it ends, but is watched from its start.
+# What each event adds for its actor. A spell of heat counts at its end but is seen from its start.
 _COUNTED = {
     "misses": {"fire": 1, "hit": -1},
     "overheats": {"overheat_started": 1},

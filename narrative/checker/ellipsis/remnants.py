@@ -102,7 +102,7 @@ def _same_again(earlier: Clause, clause: Clause) -> None:
 
 
 def _figure(earlier: Clause, clause: Clause) -> None:
-    """As in "more than anyone, 980 in all". In "no one took more than Bolt, with 360", the figure is Bolt's."""
+    """As in "more than anyone, 980 in all". In "no one more than Bolt, with 360", it is Bolt's."""
     require(earlier.act == "compare" and not earlier.has("score", "margin", "other_rounds"))
     clause.roles["subject"] = earlier.get("other" if earlier.is_negative else "subject")
     clause.borrow(earlier, _MEASURE)

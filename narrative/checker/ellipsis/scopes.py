@@ -1,5 +1,6 @@
 """Carries a round or a match from the clause that names it to those that a reader would take it to cover."""
 
+from dataclasses import replace
 from itertools import pairwise
 
 from narrative.checker.clauses import COUNTING, MATCH_PICKERS, SCOPE, Clause, require
@@ -44,7 +45,7 @@ def _settle_pointers(clause: Clause, before: list[Clause]) -> None:
         # The match's first minute is the first round's, and its last the last round's.
         clause.roles["rounds"] = _LAST if clause.get("when").before else _FIRST
     scope = next((earlier.scope for earlier in reversed(before) if earlier.scope), {})
-    # "It" is the round last spoken of, or else the match. With no round in this sentence, the last one decides.
+    # "It" is the round last spoken of, or else the match. An earlier sentence may have to decide.
     if (scope or clause.scope) and clause.roles.pop("it", None) and not clause.scope:
         spoken: Rounds | None = scope.get("rounds")
         is_one = (
@@ -128,7 +129,7 @@ def _share(giver: Clause, taker: Clause) -> None:
     if rounds and rounds.count and taker.link == "course":
         # As in "no round went to time, each ending in a wipeout".
         require(taker.roles.pop("each", None))
-        taker.roles["rounds"] = rounds._replace(count=None, each=True)
+        taker.roles["rounds"] = replace(rounds, count=None, each=True)
     # "Won two rounds, scoring 90 points" does not say that they scored 90 in each.
     is_counted = rounds is not None and (rounds.each or rounds.count is not None)
     if not is_counted or taker.link in _CONTINUING or giver.act == taker.act == "amount":

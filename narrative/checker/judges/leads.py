@@ -206,4 +206,5 @@ def _words(match: MatchFacts, team: Party, state: _State) -> str:
     incident = state.incident
     time = "at the end of" if "ending" in incident.details else f"at {clock(match.seconds(incident.tick))} in"
     tally = "in the round" if state.of_round else "overall"
-    return f"{team.name} {pair(state.own, state.theirs)} {match.rival_of(team).name} {tally}, {time} round {incident.round}"
+    score = f"{team.name} {pair(state.own, state.theirs)} {match.rival_of(team).name}"
+    return f"{score} {tally}, {time} round {incident.round}"

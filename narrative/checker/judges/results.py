@@ -165,7 +165,8 @@ def _timed(case: Case, rounds: tuple[int, ...]) -> Finding:
             )
             played = list(match.rounds)
     words = "; ".join(
-        f"Round {each.number} lasted {figure(match.seconds(each.ending.tick))} seconds and ended {pair(*each.score)}"
+        f"Round {each.number} lasted {figure(match.seconds(each.ending.tick))} seconds "
+        f"and ended {pair(*each.score)}"
         for each in played
     )
     return Finding(all(checks), words, (match.source(each.ending for each in played),), end_of(match, rounds))

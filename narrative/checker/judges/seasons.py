@@ -66,7 +66,9 @@ def gap(case: Case) -> Finding:
         "more" if lead > 0 else "less" if lead < 0 else "same"
     )
     rival = case.sheet.season.team(theirs.team_id)
-    words = f"After week {table.week}, {case.team.name} have {some(own.points, 'point')} and {rival.name} {figure(theirs.points)}"
+    words = (
+        f"League points after week {table.week}: {case.team.name} {own.points}, {rival.name} {theirs.points}"
+    )
     return Finding(holds and own is not theirs, words, (snapshot(table),))
 
 
@@ -114,7 +116,9 @@ def qualified(case: Case) -> Finding:
     if not holds and (case.denied or season.has_qualified(team, table)) and not season.is_complete(table):
         raise Unknown("the table does not settle that in this week")
     left = some(season.season.league_matches - row.played, "match", "matches")
-    words = f"{team.name}: {nth(row.rank)} on {some(row.points, 'point')} with {left} left; {places} teams qualify"
+    words = (
+        f"{team.name}: {nth(row.rank)} on {some(row.points, 'point')}, {left} left; {places} teams qualify"
+    )
     return Finding(holds, words, (snapshot(table),))
 
 
@@ -167,7 +171,8 @@ def milestone(case: Case) -> Finding:
     subject, key, mark = case.subject, measure_of(case, flow="made"), case.take("number").value
     total = case.sheet.total(subject, key, "career")
     added = case.match.result_for(subject) == "won" if key == "wins" else case.match.value(subject, key)
-    words = f"{subject.name}, career {case.sheet.vocabulary.measure(key).label}: {figure(total.value)}, of which {figure(added)} in this match"
+    label = case.sheet.vocabulary.measure(key).label
+    words = f"{subject.name}, career {label}: {figure(total.value)}, of which {figure(added)} in this match"
     return Finding(
         round(total.value - added, 6) < mark <= total.value,
         words,
@@ -185,7 +190,7 @@ def record(case: Case) -> Finding:
     if held is None or case.match is not case.sheet.focus:
         raise Unknown(f"{case.subject.name} set no such record in this match")
     holds = all([case.admits("number", held.value), case.admits("previous", held.previous_value)])
-    words = f"{held.holder.name}: {figure(held.value)}, against the earlier record of {figure(held.previous_value)}"
+    words = f"{held.holder.name}: {figure(held.value)}; the record had been {figure(held.previous_value)}"
     return Finding(holds, words, (Source("fixtures", (case.match.meeting.id, held.previous_match_id)),))
 
 
@@ -205,7 +210,7 @@ def best(case: Case) -> Finding:
     )
     return Finding(
         right and top == [match] and match.winner == case.team,
-        f"{words}, of {len(wins)} wins",
+        f"The {'biggest' if sign > 0 else 'narrowest'} of {len(wins)} wins: {words}",
         (fixtures(wins),),
     )
 
