@@ -1,6 +1,6 @@
 """What the newsroom is told, in plain values. All of it is public, and a fact sheet is made from it alone."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass, field
 from enum import StrEnum
 from typing import Literal, NamedTuple
@@ -99,6 +99,8 @@ class Season:
     # By team ID, as the week began.
     ratings: Mapping[int, int] = field(default_factory=dict)
     champion_id: int | None = None
+    # The IDs of teams that have left, and so cannot qualify.
+    withdrawn: Collection[int] = ()
 
 
 class Total(NamedTuple):

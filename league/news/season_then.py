@@ -65,6 +65,7 @@ class SeasonThen:
             playoff_places=max(size for size in PLAYOFF_SIZES if size <= most_places),
             most_points=max(points.win, points.draw, points.loss),
             meetings=[self.meeting(item) for item in items],
+            withdrawn=self.docket.withdrawn,
             table_before=before,
             table_after=after,
             ratings=dict(ratings.values_list("team", "value")),

@@ -51,17 +51,17 @@ class SeasonFacts:
         return self.season.ratings[team.id]
 
     def is_complete(self, table: Table) -> bool:
-        return all(row.played >= self.season.league_matches for row in table.rows)
+        return table.week >= self.season.league_weeks
 
     def has_qualified(self, team: Party, table: Table) -> bool:
         """Whether no results to come can keep it out of the playoffs. A tie is taken to go against it."""
         own = standing(table, team)
-        others = [row for row in table.rows if row is not own]
+        others = [row for row in table.rows if row is not own and row.team_id not in self.season.withdrawn]
         if self.is_complete(table):
             threats = sum(row.rank <= own.rank for row in others)
         else:
             threats = sum(self._ceiling(row) >= own.points for row in others)
-        return threats < self.season.playoff_places < len(table.rows)
+        return team.id not in self.season.withdrawn and threats < self.season.playoff_places <= len(others)
 
     def has_just_qualified(self, team: Party) -> bool:
         before, after = self.season.table_before, self.season.table_after

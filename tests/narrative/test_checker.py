@@ -46,7 +46,7 @@ def assert_judges(sheet, true, false):
         ("“We won,” said Foundry Three's coach.", "labelled fictional"),
         ("That one hurts.", "an opinion"),
         ("Foundry Three won " + "and won " * 70, "more than 120 words"),
-        ("Foundry Three won" + " in round one" * 30, "too many ways"),
+        ("Foundry Three won" + ", and Sting scored 5 points in round one" * 11 + " won.", "too many ways"),
     ],
 )
 def test_a_rejection_gives_its_reason(text, reason):
@@ -213,6 +213,15 @@ def test_claims_about_a_season_are_bound_to_their_week_and_table():
             "Ash Owls have never lost to Elm Foxes.",
         ],
     )
+
+
+def test_a_team_that_has_withdrawn_leaves_its_playoff_place_to_the_next():
+    dossier = third_week()
+    last = table(6, {ASH: 15, ELM: 12, OAK: 6, FIR: 3})
+    stayed, left = (replace(dossier.season, table_after=last, withdrawn=gone) for gone in ((), {ELM.id}))
+    elm, oak = "Elm Foxes qualified for the playoffs.", "Oak Works qualified for the playoffs."
+    assert_judges(press.fact_sheet(replace(dossier, season=stayed)), [elm], [oak])
+    assert_judges(press.fact_sheet(replace(dossier, season=left)), [oak], [elm])
 
 
 def test_a_preview_knows_no_result():

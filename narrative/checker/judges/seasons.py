@@ -231,6 +231,6 @@ def _table(case: Case) -> Table:
     table = case.sheet.table(before=bool(case.take("before") or (before and before.week == week)))
     if week not in (None, table.week):
         raise Unknown(f"the facts do not have the table after week {week}")
-    if case.take("final") and table.week < season.season.league_weeks:
+    if case.take("final") and not season.is_complete(table):
         raise Unknown("the league is not over")
     return table
