@@ -1,6 +1,6 @@
 """Folds a match's events into its result and its statistics, checking them against each other as it goes."""
 
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Callable, Sequence
 from typing import Any
 
@@ -37,13 +37,13 @@ STATISTICS = (
 Sheets = dict[str, Counter[str]]
 
 
-# What one event adds to one statistic: its round, its index in that round, the holder, the key and the steps.
-# A spell is credited to the event that ends it. A match has thousands, so they are plain tuples.
-Credit = tuple[int, int, str, str, int]
+# By holder and statistic, what each event added: its round, its index in that round, and the steps.
+# A spell is credited to the event that ends it.
+Trail = defaultdict[tuple[str, str], list[tuple[int, int, int]]]
 
 
-def tally(ruleset: Ruleset, rounds: Sequence[Sequence[Event]], trail: list[Credit] | None = None) -> Tally:
-    """Given a `trail`, it also appends every credit to that."""
+def tally(ruleset: Ruleset, rounds: Sequence[Sequence[Event]], trail: Trail | None = None) -> Tally:
+    """Given a `trail`, it also notes there what each event added."""
     robots = [f"{side}{slot}" for side in SIDES for slot in range(1, ruleset.match.lineup_size + 1)]
     sheets: Sheets = {name: Counter() for name in (*SIDES, *robots)}
     if len(rounds) < ruleset.match.rounds or not rounds[-1] or rounds[-1][-1].type != "match_end":
@@ -85,7 +85,7 @@ def _outcome(ruleset: Ruleset, scores: Sequence[Score], match_end: Event) -> Out
 
 
 class _RoundCount:
-    def __init__(self, ruleset: Ruleset, sheets: Sheets, number: int, trail: list[Credit] | None) -> None:
+    def __init__(self, ruleset: Ruleset, sheets: Sheets, number: int, trail: Trail | None) -> None:
         self._ruleset, self._sheets, self._number = ruleset, sheets, number
         self._trail, self._place = trail, 0
         self._score = {"A": 0, "B": 0}
@@ -127,8 +127,8 @@ class _RoundCount:
 
     def _credit(self, holder: str, key: str, steps: int) -> None:
         self._sheets[holder][key] += steps
-        if self._trail is not None:
-            self._trail.append((self._number, self._place, holder, key, steps))
+        if steps and self._trail is not None:
+            self._trail[holder, key].append((self._number, self._place, steps))
 
     def _add(self, robot: str, key: str, steps: int) -> None:
         """To a robot and to its team."""

@@ -59,4 +59,7 @@ def _is_exact(value: object) -> bool:
 
 
 def _at_least(amount: Amount) -> Amount:
-    return amount._replace(bound="at_least") if amount.value and not amount.bound else amount
+    if amount.bound or not amount.value:
+        return amount
+    # What would round to the figure has reached it.
+    return Amount(amount.value - 0.5 / 10**amount.places, bound="at_least")

@@ -1,6 +1,5 @@
 """The nodes that a pattern compiles to. Each finds every way in which it fits a sentence from some place."""
 
-from collections import defaultdict
 from collections.abc import Callable, Hashable, Iterable, Mapping, Sequence
 from functools import reduce
 from operator import or_
@@ -20,7 +19,7 @@ _VALUE = ""
 _MAX_STEPS_A_WORD = 30
 # In a row.
 _MOST_FLOATS = 2
-_NEEDS_KEPT = 4
+_NEEDS_KEPT = 6
 
 
 class Tangled(Exception):
@@ -51,17 +50,17 @@ class Reading:
         self.furthest = self.steps = 0
         self.known: list[dict[Node, Matches]] = [{} for _ in range(len(words) + 1)]
         self.starts: list[Matches] = [[(at, ())] if at < len(words) else [] for at in range(len(words) + 1)]
-        self.symbols = [
-            [word or "", *map(atom_symbol, kinds)] for word, kinds in zip(words, atoms, strict=True)
-        ] + [[]]
+        offered = ([word or "", *map(atom_symbol, kinds)] for word, kinds in zip(words, atoms, strict=True))
+        # What can be matched at each place, and at it or after it.
+        self.here = [*(_union(bits.get(symbol, 0) for symbol in symbols) for symbols in offered), 0]
         for at, found in sorted((floats or {}).items(), reverse=True):
             for each in found:
-                onward = self.starts[at + each.length]
-                self.symbols[at] = list(dict.fromkeys(self.symbols[at] + self.symbols[at + each.length]))
+                self.here[at] |= self.here[at + each.length]
                 self.starts[at] += [
-                    (start, ((FLOATED, each), *more)) for start, more in onward if len(more) < _MOST_FLOATS
+                    (start, ((FLOATED, each), *more))
+                    for start, more in self.starts[at + each.length]
+                    if len(more) < _MOST_FLOATS
                 ]
-        self.here = [_union(bits.get(symbol, 0) for symbol in symbols) for symbols in self.symbols]
         self.ahead = self.here.copy()
         for at in reversed(range(len(words))):
             self.ahead[at] |= self.ahead[at + 1]
@@ -75,10 +74,11 @@ class Reading:
 class Node:
     """Most nodes are never tried, as the sentence lacks what they begin with or something that they need."""
 
-    # The symbols that a match can begin with, and the same as bits.
-    first: frozenset[str] = frozenset()
+    # The bits of the symbols that a match can begin with.
     opening = 0
     nullable = False
+    # Where it cannot begin, it matches nothing and gives no role.
+    is_optional = False
     # A match holds at least one symbol of each of these.
     needs: tuple[int, ...] = ()
 
@@ -88,19 +88,19 @@ class Node:
 
 class Words(Node):
     def __init__(self, words: frozenset[str], bits: int) -> None:
-        self.first, self.opening, self.needs = words, bits, (bits,)
+        self.words, self.opening, self.needs = words, bits, (bits,)
 
     def match(self, reading: Reading, at: int) -> Matches:
         found: Matches = []
         for start, floated in reading.starts[at]:
-            if reading.words[start] in self.first:
+            if reading.words[start] in self.words:
                 found.append((start + 1, floated))
         return found
 
 
 class Atom(Node):
     def __init__(self, kind: str, bit: int) -> None:
-        self.kind, self.first, self.opening, self.needs = kind, frozenset([atom_symbol(kind)]), bit, (bit,)
+        self.kind, self.opening, self.needs = kind, bit, (bit,)
 
     def match(self, reading: Reading, at: int) -> Matches:
         found: Matches = []
@@ -115,7 +115,7 @@ class Give(Node):
     nullable = True
 
     def __init__(self, roles: Roles) -> None:
-        self.roles = roles
+        self.roles, self.is_optional = roles, not roles
 
     def match(self, reading: Reading, at: int) -> Matches:
         return [(at, self.roles)]
@@ -123,22 +123,29 @@ class Give(Node):
 
 class Chain(Node):
     def __init__(self, parts: Sequence[Node]) -> None:
-        self.parts, self.nullable = parts, all(part.nullable for part in parts)
+        self.nullable = all(part.nullable for part in parts)
+        self.given: Roles = ()
+        while parts and isinstance(parts[0], Give):
+            self.given, parts = self.given + parts[0].roles, parts[1:]
+        self.parts, self.is_optional = parts, not self.given and all(part.is_optional for part in parts)
         needs = {need for part in parts for need in part.needs}
         self.needs = tuple(sorted(needs, key=lambda need: (need.bit_count(), need))[:_NEEDS_KEPT])
         for part in parts:
-            self.first, self.opening = self.first | part.first, self.opening | part.opening
+            self.opening |= part.opening
             if not part.nullable:
                 break
 
     def match(self, reading: Reading, at: int) -> Matches:
-        found: Matches = [(at, ())]
+        found: Matches = [(at, self.given)]
+        here = reading.here
         for part in self.parts:
             further: Matches = []
             for middle, roles in found:
-                if part.nullable or part.opening & reading.here[middle]:
+                if part.opening & here[middle] or (part.nullable and not part.is_optional):
                     for end, more in part.match(reading, middle):
                         further.append((end, roles + more))
+                elif part.is_optional:
+                    further.append((middle, roles))
             if not further:
                 reading.furthest = max(reading.furthest, found[-1][0])
                 return further
@@ -151,23 +158,17 @@ class Chain(Node):
 class Choice(Node):
     def __init__(self, options: Sequence[Node]) -> None:
         self.always = [option for option in options if option.nullable]
-        self.by_first: dict[str, list[Node]] = defaultdict(list)
-        for option in options:
-            for symbol in () if option.nullable else option.first:
-                self.by_first[symbol].append(option)
-        self.first = frozenset().union(*(option.first for option in options))
+        self.solid = [option for option in options if not option.nullable]
+        self.by_opening: dict[int, list[Node]] = {}
         self.opening, self.nullable = _union(option.opening for option in options), bool(self.always)
         self.needs = () if self.nullable else (_union(option.needs[0] for option in options),)
-        self.only_nothing = len(self.always) == 1 and isinstance(self.always[0], Give)
+        self.is_optional = self.nullable and all(each.is_optional for each in self.always)
 
     def match(self, reading: Reading, at: int) -> Matches:
-        if self.only_nothing and not self.opening & reading.here[at]:
-            return self.always[0].match(reading, at)
         found = reading.known[at].get(self)
         if found is None:
-            found, ahead, symbols = [], reading.ahead[at], reading.symbols[at]
-            options = [option for symbol in symbols for option in self.by_first.get(symbol, ())]
-            for option in dict.fromkeys(options) if len(symbols) > 1 else options:
+            found, ahead, here = [], reading.ahead[at], reading.here[at] & self.opening
+            for option in self.by_opening.get(here) or self._opened_by(here, keep=not reading.has_floats):
                 for need in option.needs:
                     if not need & ahead:
                         break
@@ -180,17 +181,24 @@ class Choice(Node):
             reading.known[at][self] = found
         return found
 
+    def _opened_by(self, symbols: int, *, keep: bool) -> list[Node]:
+        """Floats bring symbols together in too many ways for all to be kept."""
+        options = [option for option in self.solid if option.opening & symbols]
+        if keep:
+            self.by_opening[symbols] = options
+        return options
+
 
 class _Around(Node):
     def __init__(self, inner: Node) -> None:
-        self.inner, self.first, self.opening = inner, inner.first, inner.opening
+        self.inner, self.opening = inner, inner.opening
         self.nullable, self.needs = inner.nullable, inner.needs
 
 
 class Repeat(_Around):
     def __init__(self, inner: Node) -> None:
         super().__init__(inner)
-        self.nullable, self.needs = True, ()
+        self.nullable, self.is_optional, self.needs = True, True, ()
 
     def match(self, reading: Reading, at: int) -> Matches:
         found: Matches = [(at, ())]

@@ -1,6 +1,7 @@
 """Splits text into words, numbers and marks, each in one spelling."""
 
 import re
+from functools import lru_cache
 from typing import NamedTuple
 
 from engine.spelling import keyword
@@ -41,8 +42,7 @@ def tokenise(text: str) -> list[Token]:
         start, end = found.span()
         if found[0] in _HYPHENS and _joins_words(text[start - 1 : start], text[end : end + 1]):
             continue
-        typed = "".join(_MARKS.get(letter, letter) for letter in found[0])
-        word = keyword(typed) if typed.isascii() and typed.isalpha() else typed.casefold()
+        typed, word = _spellings(found[0])
         follows_a_number = bool(tokens) and tokens[-1].word[:1].isdigit()
         if (
             found[0] in f"{_HYPHENS}−"
@@ -55,6 +55,12 @@ def tokenise(text: str) -> list[Token]:
             tokens.append(Token(typed, each, start, end, text.count("\n", last_end, start)))
             last_end = end
     return tokens
+
+
+@lru_cache(maxsize=4096)
+def _spellings(text: str) -> tuple[str, str]:
+    typed = "".join(_MARKS.get(letter, letter) for letter in text)
+    return typed, keyword(typed) if typed.isascii() and typed.isalpha() else typed.casefold()
 
 
 def _joins_words(before: str, after: str) -> bool:

@@ -59,9 +59,9 @@ def was_well_behind(match: MatchFacts, team: Party) -> bool:
 
 def lead_for_good(match: MatchFacts, team: Party) -> Scoreboard | None:
     """The moment from which it was ahead until the end."""
-    since = None
+    since, side = None, match.teams.index(team)
     for board in reversed(match.scoreboards):
-        if lead_of(match, team, board) <= 0:
+        if board.overall[side] <= board.overall[1 - side]:
             break
         since = board
     return since

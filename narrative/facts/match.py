@@ -4,7 +4,6 @@ from bisect import bisect_left
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
 from functools import cached_property
-from itertools import groupby
 from typing import Literal, NamedTuple
 
 from engine.sport import DOUBLE_FORFEIT, Outcome, Score
@@ -86,7 +85,7 @@ class MatchFacts:
 
     def seen_by(self, party: Party, score: Score) -> tuple[int, int]:
         """Its own score first."""
-        return score[self._side(party)], score[1 - self._side(party)]
+        return (score.B, score.A) if self._side(party) else (score.A, score.B)
 
     def result_for(self, party: Party) -> Result:
         if self.winner is None:
@@ -141,17 +140,24 @@ class MatchFacts:
     @cached_property
     def scoreboards(self) -> list[Scoreboard]:
         """Points of one tick come together: neither side leads between them."""
-        awards = [(*share, side) for side in (0, 1) for share in self.shares(self.teams[side], POINTS)]
-        awards.sort(key=lambda award: award[0].position)
+        awards = sorted(
+            (incident.position, incident, round(points), side)
+            for side, team in enumerate(self.teams)
+            for incident, points in self.shares(team, POINTS)
+        )
         boards: list[Scoreboard] = []
         overall, by_round = [0, 0], {each.number: [0, 0] for each in self.rounds}
-        for (number, _), of_the_tick in groupby(awards, key=lambda award: award[0].moment):
-            together = list(of_the_tick)
-            for _, points, side in together:
-                by_round[number][side] += round(points)
-                overall[side] += 0 if self.rounds[number - 1].overtime else round(points)
-            weightiest = max(together, key=lambda award: award[1])[0]
-            boards.append(Scoreboard(weightiest, Score(*by_round[number]), Score(*overall)))
+        moment, weightiest = (0, 0), 0
+        for _, incident, points, side in awards:
+            in_round = by_round[incident.round]
+            in_round[side] += points
+            overall[side] += 0 if self.rounds[incident.round - 1].overtime else points
+            if incident.moment == moment:
+                earlier = boards.pop().incident
+                incident = incident if points > weightiest else earlier
+                points = max(points, weightiest)
+            moment, weightiest = incident.moment, points
+            boards.append(Scoreboard(incident, Score(*in_round), Score(*overall)))
         return boards
 
     def total_after(self, number: int) -> Score:

@@ -1,12 +1,13 @@
 """A Torqestra match's events as the incidents that a story can tell."""
 
+from collections import defaultdict
 from collections.abc import Iterator, Mapping, Sequence
 from typing import cast
 
 from engine.errors import Unreadable
 from engine.sport import SIDES, Event
 from engine.torqestra.rules import TorqestraRules
-from engine.torqestra.statistics import Credit, tally
+from engine.torqestra.statistics import Trail, tally
 from narrative.dossier import Meeting, Party, Play
 from narrative.facts.kinds import Incident
 from narrative.facts.match import MatchFacts, Round
@@ -26,7 +27,7 @@ _IN_A_ZONE = ("zone_point", "zone_changed", "zone_contested")
 
 def match_facts(meeting: Meeting, play: Play) -> MatchFacts:
     ruleset = cast(TorqestraRules, play.rules).ruleset
-    trail: list[Credit] = []
+    trail: Trail = defaultdict(list)
     counted = tally(ruleset, play.rounds, trail)
     if counted.outcome != meeting.outcome:
         raise Unreadable("its score, winner or way of deciding does not agree with its events")

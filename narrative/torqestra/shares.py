@@ -2,11 +2,12 @@
 
 from collections import defaultdict
 from collections.abc import Iterator, Mapping, Sequence
+from itertools import chain
 
 from engine.sport import SIDES, Event
-from engine.torqestra.statistics import STATISTICS, Credit
+from engine.torqestra.statistics import STATISTICS, Trail
 from narrative.dossier import Party
-from narrative.facts.kinds import POINTS, Incident, Share, involves
+from narrative.facts.kinds import POINTS, Incident, Share
 
 _STEPS_PER_UNIT = {statistic.key: statistic.steps_per_unit for statistic in STATISTICS}
 _SUMS = {
@@ -30,14 +31,15 @@ class Shares:
         self,
         events: Sequence[Sequence[Event]],
         incidents: Sequence[Sequence[Incident]],
-        trail: Sequence[Credit],
+        trail: Trail,
         parties: Mapping[str, Party],
     ) -> None:
-        self._events, self._incidents = events, incidents
+        self._incidents = incidents
+        self._by_type: dict[str, list[tuple[Event, Incident]]] = defaultdict(list)
+        for pair in zip(chain(*events), chain(*incidents), strict=True):
+            self._by_type[pair[0].type].append(pair)
         self._holders = {party: holder for holder, party in parties.items()}
-        self._credits: dict[str, list[Credit]] = defaultdict(list)
-        for credit in trail:
-            self._credits[credit[3]].append(credit)
+        self._trail = trail
         self._known: dict[tuple[Party, str], list[Share]] = {}
 
     def of(self, party: Party, measure: str) -> list[Share]:
@@ -51,13 +53,14 @@ class Shares:
         if measure == "disable_points" or (measure == POINTS and holder in SIDES):
             awards = ("disable", "zone_point") if measure == POINTS else ("disable",)
             for event, incident in self._of_types(awards):
-                if involves(incident.actor, [party]):
+                if incident.actor == party or (
+                    holder in SIDES and event.after.get("side", event.actor) == holder
+                ):
                     yield Share(incident, event.after["score"] - event.before["score"])
             return
         for key in _SUMS.get(measure, (measure,)):
-            for number, place, credited, _, steps in self._credits.get(key, ()):
-                if credited == holder and steps:
-                    yield Share(self._incidents[number - 1][place], steps / _STEPS_PER_UNIT[key])
+            for number, place, steps in self._trail.get((holder, key), ()):
+                yield Share(self._incidents[number - 1][place], steps / _STEPS_PER_UNIT[key])
         if measure == "hits_taken":
             yield from (
                 Share(hit, 1)
@@ -72,11 +75,5 @@ class Shares:
             )
             yield from (Share(incident, amounts[incident.kind]) for incident in own)
 
-    def _of_types(self, types: tuple[str, ...]) -> list[tuple[Event, Incident]]:
-        rounds = zip(self._events, self._incidents, strict=True)
-        return [
-            pair
-            for events, incidents in rounds
-            for pair in zip(events, incidents, strict=True)
-            if pair[0].type in types
-        ]
+    def _of_types(self, types: tuple[str, ...]) -> Iterator[tuple[Event, Incident]]:
+        return (pair for kind in types for pair in self._by_type.get(kind, ()))

@@ -59,6 +59,8 @@ def _carry_forward(earlier: Clause, clause: Clause) -> None:
         require(earlier.has("rounds") and not earlier.has("when") and not clause.scope)
         clause.borrow(earlier, ["rounds"])
     leans = clause.link in ("tied", "both") or (clause.link == "whom" and earlier.has("named_last"))
+    # In "Bolt disabled Nut in round two and the Owls went ahead", so did they.
+    leans = leans or (clause.link == "and" and earlier.act == "incident" and clause.has("fresh"))
     alike = earlier.act in COUNTING and clause.act in COUNTING
     # What came later may have come in a later round.
     happens_then = (
