@@ -2,6 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Collection, Iterator, Sequence
+from functools import lru_cache
 from typing import NamedTuple
 
 from narrative.checker.numbers import number_at
@@ -21,12 +22,16 @@ class Name(NamedTuple):
     singular: bool = False
 
 
+# A season's names come up in one article after another.
+_tokens_of = lru_cache(maxsize=512)(tokenise)
+
+
 class Names:
     def __init__(self, parties: Sequence[Party], season: str | None, vocabulary: Collection[str]) -> None:
         self._vocabulary = vocabulary
         self._typed: dict[tuple[str, ...], list[Party]] = defaultdict(list)
         self._folded: dict[tuple[str, ...], list[Party]] = defaultdict(list)
-        spellings = [(party, tokenise(party.name)) for party in parties]
+        spellings = [(party, _tokens_of(party.name)) for party in parties]
         for party, tokens in spellings:
             self._add(tokens, party)
         for party, tokens in self._short_forms(spellings):
@@ -87,6 +92,5 @@ class Names:
                 continue
             for short in (part for cut in range(1, len(tokens)) for part in (tokens[:cut], tokens[cut:])):
                 phrase = f" {' '.join(token.word for token in short)} "
-                shared = any(phrase in other for owner, other in phrases.items() if owner != party)
-                if not shared and not self._is_ordinary(short):
+                if sum(phrase in each for each in phrases.values()) == 1 and not self._is_ordinary(short):
                     yield party, short
