@@ -1,4 +1,4 @@
-"""The Atom feed of results."""
+"""The Atom feed of results, and the heading that the site's feeds share."""
 
 from django.db.models import Q
 from django.http import HttpRequest, HttpResponse
@@ -9,20 +9,24 @@ from django.utils.html import escape
 from league.seasons.models import FixtureState
 from league.web.base import page
 
-LEAGUE = "Torqestra World League"
+_LEAGUE = "Torqestra World League"
 ENTRIES = 50
+
+
+def empty_feed(request: HttpRequest, subject: str, *, page_name: str) -> Atom1Feed:
+    return Atom1Feed(
+        title=f"{_LEAGUE} {subject}",
+        link=request.build_absolute_uri(reverse(page_name)),
+        description=None,
+        language="en",
+        author_name=_LEAGUE,
+        feed_url=request.build_absolute_uri(request.path),
+    )
 
 
 @page
 def results_feed(request: HttpRequest) -> HttpResponse:
-    feed = Atom1Feed(
-        title=f"{LEAGUE} results",
-        link=request.build_absolute_uri(reverse("home")),
-        description=None,
-        language="en",
-        author_name=LEAGUE,
-        feed_url=request.build_absolute_uri(reverse("results_feed")),
-    )
+    feed = empty_feed(request, "results", page_name="home")
     # A match that was played and then made void stays, so that a reader's copy is corrected.
     known = FixtureState.objects.filter(Q(decided_by__isnull=False) | Q(was_played=True))
     for match in (

@@ -114,8 +114,10 @@ def test_the_match_document_has_the_published_shape(sport, rules, setup, played)
         "decided_by",
         "checksum",
         "identity",
+        "ruleset",
         "rounds",
     }
+    assert sport.rules(document["ruleset"]).digest == rules.digest
     assert document["teams"]["B"] == {
         "name": setup.b.name,
         "robots": [robot.name for robot in setup.b.robots],

@@ -6,26 +6,18 @@ from django.db.models import Q
 from django.http import HttpRequest, HttpResponse
 from django.template.loader import render_to_string
 from django.urls import path, reverse
-from django.utils.feedgenerator import Atom1Feed
 
 from league.news.models import Listing
 from league.news.queries import news
 from league.web.base import page
-from league.web.feeds import ENTRIES, LEAGUE
+from league.web.feeds import ENTRIES, empty_feed
 from league.web.news.stories import Story, stories_of, with_occasions
 from league.web.templatetags.news import as_a_line
 
 
 @page
 def news_feed(request: HttpRequest) -> HttpResponse:
-    feed = Atom1Feed(
-        title=f"{LEAGUE} news",
-        link=request.build_absolute_uri(reverse("news")),
-        description=None,
-        language="en",
-        author_name=LEAGUE,
-        feed_url=request.build_absolute_uri(reverse("news_feed")),
-    )
+    feed = empty_feed(request, "news", page_name="news")
     for story in stories_of(_latest()):
         listing = story.listing
         feed.add_item(
