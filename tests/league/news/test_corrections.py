@@ -21,6 +21,8 @@ from tests.league.histories import awarded_season, publish_news, rule, short_rou
 from tests.league.news.newsroom import FOUR, NAMES, history_of, report_text, text_of, topic_of
 from tests.league.world import every_projection
 
+pytestmark = pytest.mark.slow
+
 STAFF = Origin("editor")
 REVIEW = Topic("review", 1)
 
@@ -89,7 +91,6 @@ def test_each_ruling_that_changes_a_result_corrects_its_report_and_no_other(worl
     assert_settled()
 
 
-@pytest.mark.slow
 def test_an_award_that_is_revoked_leaves_a_report_which_follows_the_match(world):
     season = world.season(NAMES[:2], ruleset=short_rounds())
     world.submit_all(season)
@@ -125,7 +126,6 @@ def test_an_article_that_still_holds_is_confirmed_and_not_corrected(world):
     assert_settled()
 
 
-@pytest.mark.slow
 def test_a_review_is_corrected_once_there_is_a_champion_again(world):
     season = awarded_season(world, FOUR, playoff_size=2)
     world.award(season.fixtures.get(stage="final"), {"Ash": 20, "Elm": 10})
@@ -145,7 +145,6 @@ def test_a_review_is_corrected_once_there_is_a_champion_again(world):
     assert_settled()
 
 
-@pytest.mark.slow
 def test_a_round_up_with_no_result_left_is_marked_until_the_replay_is_played(world):
     season = world.season(NAMES[:2])
     world.award(season.fixtures.get(pk=1), {"Ash": 40, "Elm": 30})

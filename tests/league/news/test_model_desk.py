@@ -110,7 +110,6 @@ def test_while_the_model_is_silent_matches_are_decided_and_nobody_asks_again(sha
     assert report_of(1).writer == "model"
 
 
-@pytest.mark.slow
 def test_the_demo_never_calls_a_model(db, model):
     server = model(TRUE)
     run_demo(team_count=2)
@@ -119,7 +118,6 @@ def test_the_demo_never_calls_a_model(db, model):
     assert (set(Listing.objects.values_list("writer", flat=True)), server.requests) == ({"built_in"}, [])
 
 
-@pytest.mark.slow
 def test_a_real_server_asks_the_model_and_plays_on(installation):
     speaking = Event()
     with (
@@ -144,5 +142,7 @@ def test_a_real_server_asks_the_model_and_plays_on(installation):
 PLAY_THE_NEXT_WEEK = """
 from league.rulings.services import bring_forward
 from league.seasons.queries import undecided_fixtures
+
+pytestmark = pytest.mark.slow
 bring_forward(list(undecided_fixtures(2).order_by("pk").values_list("pk", flat=True)[:2]))
 """

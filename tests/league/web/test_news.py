@@ -20,6 +20,8 @@ from narrative import press
 from tests.league.histories import publish_news, rule, short_rounds
 from tests.league.reading import AWKWARD_NAMES, news_feed, rows_of, sentences_of, sources_of, words_on
 
+pytestmark = pytest.mark.slow
+
 
 @pytest.fixture
 def played(world):

@@ -13,6 +13,8 @@ from tests.league.histories import publish_news
 from tests.league.people import Caller, person
 from tests.league.reading import rows_of, words_on
 
+pytestmark = pytest.mark.slow
+
 TRUE, FALSE = "Owls won 40–30.", "Foxes won 40–30."
 HEADLINE = "Owls beat Foxes"
 NEW = "/office/news/new/?match=1"
