@@ -1,5 +1,6 @@
 """Plants builds and tactics that occur nowhere else, then looks for them everywhere."""
 
+import json
 import logging
 import re
 from itertools import product
@@ -124,7 +125,13 @@ class Search:
     def traces(reply):
         assert reply.status_code < 500
         path = reply.request["PATH_INFO"]
-        marks = marks_in(f"{reply.headers} {reply.content.decode(errors='replace')}")
+        text = reply.content.decode(errors="replace")
+        if reply.status_code == 200 and re.fullmatch(r"/api/v1/matches/\d+/export/", path):
+            # A match document carries the public catalogue. All the rest of it is searched.
+            document = reply.json()
+            del document["ruleset"]["catalogue"]
+            text = json.dumps(document)
+        marks = marks_in(f"{reply.headers} {text}")
         marks -= {"part"} if CATALOGUES.search(path) else set()
         return {f"{path}?{reply.request['QUERY_STRING']}": marks} if marks else {}
 
