@@ -17,7 +17,7 @@ from league.matchday.tasks import sweep
 from league.seasons.models import Fixture
 from tests.league.desk.support import Staff
 from tests.league.garage.support import Owner, owners_in_a_season
-from tests.league.histories import altered_rules, freeze_altered
+from tests.league.histories import altered_rules, freeze_altered, publish_news
 from tests.league.people import Caller, person
 from tests.league.world import SPORT
 
@@ -178,6 +178,7 @@ def test_nobody_but_the_owner_finds_a_trace_until_the_match_is_played(world, cap
     fixture, search = Fixture.objects.get(pk=SEALED), Search(owner)
     world.clock.now = fixture.locks_at - NOTICE
     send_reminders()
+    publish_news()
     # A draft that outlaws the sealed build, and so would name its cost.
     staff = Staff("staff")
     staff.start("strict", parent="odd")
