@@ -23,6 +23,8 @@ from tests.league.news.newsroom import NAMES, report_text
 from tests.league.processes import wait_until
 from tests.narrative.model_server import fails, model_server, says
 
+pytestmark = pytest.mark.slow
+
 TRUE = says("Team1 beat Team2\n\nTeam2 lost to Team1.")
 FALSE = says("Team1 beat Team2\n\nTeam2 beat Team1.")
 
@@ -142,7 +144,5 @@ def test_a_real_server_asks_the_model_and_plays_on(installation):
 PLAY_THE_NEXT_WEEK = """
 from league.rulings.services import bring_forward
 from league.seasons.queries import undecided_fixtures
-
-pytestmark = pytest.mark.slow
 bring_forward(list(undecided_fixtures(2).order_by("pk").values_list("pk", flat=True)[:2]))
 """
