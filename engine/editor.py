@@ -6,6 +6,9 @@ from typing import Any
 
 from engine.canonical import Document
 
+# Keys, and places in lists from 0.
+Steps = tuple[str | int, ...]
+
 
 @dataclass(frozen=True)
 class Option:
@@ -17,21 +20,35 @@ class Option:
 
 
 @dataclass(frozen=True)
-class Control:
-    """One value of a build or a tactics sheet, at `path` within it. With no options, it is a number."""
+class Condition:
+    """Holds while the build has one of `values` at `path`, spelt as `value_at` spells it."""
 
-    path: tuple[str, ...]
+    path: Steps
+    values: tuple[str, ...]
+
+    def holds_for(self, build: Document) -> bool:
+        return value_at(build, self.path) in self.values
+
+
+@dataclass(frozen=True)
+class Control:
+    """One value of a build or a tactics sheet, at `path` within it.
+
+    It is a choice if it has options, free text if it has a `text_limit`, and otherwise a number. Given a
+    `blank`, it may be left empty, and that is what empty is called.
+    """
+
+    path: Steps
     label: str
     options: tuple[Option, ...] = ()
     unit: str = ""
     help: str = ""
+    text_limit: int = 0
+    blank: str = ""
+    only_if: Condition | None = None
 
     def value_in(self, document: Document) -> str:
-        """Empty if the document leaves it out."""
-        *parents, key = self.path
-        for parent in parents:
-            document = document.get(parent, {})
-        return str(document.get(key, ""))
+        return value_at(document, self.path)
 
     def in_words(self, document: Document) -> str:
         value = self.value_in(document)
@@ -47,6 +64,7 @@ class Section:
     controls: tuple[Control, ...]
     help: str = ""
     optional: bool = False
+    only_if: Condition | None = None
 
 
 @dataclass(frozen=True)
@@ -70,14 +88,34 @@ class Editor:
         return {"build": self.build, "tactics": self.tactics}
 
 
+def value_at(document: Document, path: Steps) -> str:
+    """As a form holds it: empty if the document leaves it out, and `true` or `false` for a switch."""
+    value: Any = document
+    try:
+        for step in path:
+            value = value[step]
+    except (LookupError, TypeError):
+        return ""
+    return str(value).lower() if isinstance(value, bool) else str(value)
+
+
 def document_from(values: Iterable[tuple[Control, str]]) -> Document:
     """What was entered, in the shape that a team file has it. An empty value is left out."""
-    document: Document = {}
+    tree: dict[Any, Any] = {}
     for control, value in values:
         if value:
             *parents, key = control.path
-            within = document
+            within = tree
             for parent in parents:
                 within = within.setdefault(parent, {})
             within[key] = value
-    return document
+    return {key: _with_lists(branch) for key, branch in tree.items()}
+
+
+def _with_lists(branch: Any) -> Any:
+    """Numbered items become a list, which closes up over any that were left empty."""
+    if not isinstance(branch, dict):
+        return branch
+    if all(isinstance(key, int) for key in branch):
+        return [_with_lists(branch[place]) for place in sorted(branch)]
+    return {key: _with_lists(each) for key, each in branch.items()}

@@ -14,14 +14,17 @@ from engine.editor import Editor
 if TYPE_CHECKING:
     from engine.balance.lab import Lab
     from engine.coaching import Coach
+    from engine.live import Live
 
 Side = Literal["A", "B"]
 SIDES: tuple[Side, Side] = ("A", "B")
 
-# Values of `Outcome.decided_by` that every sport shares. A sport may add its own.
+# The values of `Outcome.decided_by`. A sport uses those that it needs, and the league has words for each.
 REGULATION = "regulation"
 OVERTIME = "overtime"
 SEEDED_DRAW = "seeded_draw"
+KNOCKOUT = "knockout"
+DECISION = "decision"
 # The league gives these without a match being played.
 FORFEIT = "forfeit"
 DOUBLE_FORFEIT = "double_forfeit"
@@ -163,6 +166,36 @@ class Figure:
 
 
 @dataclass(frozen=True)
+class Nouns:
+    """What a sport calls things that the league's code names after Torqestra's. All are singular."""
+
+    robot: str = "robot"
+    match: str = "match"
+    round: str = "round"
+    tick: str = "tick"
+    build: str = "build"
+    tactics: str = "tactics sheet"
+    overtime: str = "overtime"
+
+
+class Division(NamedTuple):
+    """A class of robots that meet only each other. A season is held in one."""
+
+    key: str
+    label: str
+
+
+@dataclass(frozen=True)
+class Customs:
+    """How seasons are run under a ruleset, unless their own settings say otherwise."""
+
+    forfeit_score: int
+    missing_lineup: Literal["last_legal", "forfeit"] = "last_legal"
+    # The weekly deadline for lineups, if there is a usual one: the day from Monday as 0, and the UTC hour.
+    deadline: tuple[int, int] | None = None
+
+
+@dataclass(frozen=True)
 class DrillReport:
     """A scripted round as the match document shows it, with frames, and each expectation that it missed."""
 
@@ -203,12 +236,12 @@ class Display(Protocol):
     def summary(self, rounds: Sequence[PlayedRound]) -> dict[str, Any]:
         """What a match's page draws from its events.
 
-        Each of its `rounds` has the rows of a `timeline` and of `zones`, which `zone_seconds` totals.
-        `key_events` and `tactics_changes` list events by their position in the match, from 1.
+        `rounds` has an object for each round, and `key_events` lists events by their position in the match,
+        from 1. The rest is the sport's own.
         """
 
-    def heat_maps(self, rounds: Sequence[PlayedRound]) -> dict[str, Any]:
-        """Where the time went. Under `maps`, each side and robot has the rows of its `cells`."""
+    def heat_maps(self, rounds: Sequence[PlayedRound]) -> dict[str, Any] | None:
+        """Where the time went: under `maps`, each side and robot has its `cells`. None with no floor."""
 
     def event_labels(self) -> Mapping[str, str]:
         """What each type of event is called, the most interesting first."""
@@ -264,6 +297,24 @@ class Rules(Protocol):
 
     @property
     def coach(self) -> "Coach": ...
+
+    @property
+    def live(self) -> "Live | None":
+        """None unless people can play it themselves."""
+
+    @property
+    def customs(self) -> Customs: ...
+
+    @property
+    def moderated(self) -> bool:
+        """Whether a moderator must approve a build before a league match can be played with it."""
+
+    @property
+    def divisions(self) -> Sequence[Division]:
+        """Empty if any robot may meet any other."""
+
+    def division_of(self, build: Document) -> str:
+        """The key of its division, or empty if there are none."""
 
     def components(self) -> Sequence[Component]: ...
 
@@ -324,6 +375,13 @@ class Sport(Protocol):
     def name(self) -> str: ...
 
     @property
+    def about(self) -> str:
+        """One sentence for a newcomer."""
+
+    @property
+    def nouns(self) -> Nouns: ...
+
+    @property
     def statistics(self) -> Sequence[Statistic]: ...
 
     @property
@@ -333,10 +391,6 @@ class Sport(Protocol):
     @property
     def running_as(self) -> str:
         """For people: `compiled`, or `interpreted` and why."""
-
-    @property
-    def forfeit_score(self) -> int:
-        """What a forfeit is won by, unless a season says otherwise."""
 
     @property
     def default_ruleset(self) -> str: ...

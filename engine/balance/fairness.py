@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from engine.balance.jobs import Procedure, Trial, play
+from engine.balance.jobs import Pair, Procedure, Trial, play
 from engine.balance.lab import Contender
 from engine.balance.measures import win_rate
 from engine.balance.report import SelfMatches, SlotTest
@@ -13,8 +13,13 @@ from engine.dice import Dice
 _SAMPLES = 3
 
 
+def self_pairs(field: Field) -> list[Pair]:
+    """None where dice decide, since such a match need not end level."""
+    return [(each, each) for each in field.contenders] if field.lab.mirrored else []
+
+
 def run_self_matches(field: Field) -> Procedure[SelfMatches]:
-    trials = yield from play("Self-matches", [(each, each) for each in field.contenders])
+    trials = yield from play("Self-matches", self_pairs(field))
     return SelfMatches(
         matches=len(trials),
         not_level=sum(trial.score[0] != trial.score[1] for trial in trials),

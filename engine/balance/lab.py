@@ -61,6 +61,10 @@ class Lab(Protocol):
     def versions(self) -> dict[str, int]:
         """Those of the engine. A report's matches play the same again only while they hold."""
 
+    @property
+    def mirrored(self) -> bool:
+        """Whether exchanging the sides gives the same match the other way round. With dice it does not."""
+
     def compositions(self) -> Sequence[Composition]: ...
 
     def policies(self, *, held_out: bool) -> Sequence[Policy]: ...
@@ -68,7 +72,7 @@ class Lab(Protocol):
     def team(self, composition: str, policy: str) -> TeamFile: ...
 
     def observe(self, pairs: Iterable[tuple[Contender, Contender]]) -> list[Observation]:
-        """Play each pair, the first as side A."""
+        """Play each pair, the first as side A. Any seed comes from the pair's names and policies."""
 
     def replay(self, a: Contender, b: Contender) -> tuple[MatchSetup, PlayedMatch]:
         """The match that `observe` plays, with frames."""

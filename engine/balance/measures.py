@@ -41,7 +41,11 @@ def seconds(key: str, label: str, value: float | None, *, at_least: int | None =
     return Measure(key=key, label=label, value=value, unit="s", limit=limit, flag=flag)
 
 
-def count(key: str, label: str, value: float | None, *, must_be_zero: bool = False) -> Measure:
-    limit = "exactly 0" if must_be_zero else None
-    flag = f"{label}: {value}, not 0" if must_be_zero and value else None
+def count(key: str, label: str, value: float | None, *, within: int | None = None) -> Measure:
+    """`within` is how far from 0 it may be."""
+    limit = flag = None
+    if within is not None:
+        limit = f"within {within} of 0" if within else "exactly 0"
+        if value and abs(value) > within:
+            flag = f"{label}: {value}, not {limit.removeprefix('exactly ')}"
     return Measure(key=key, label=label, value=value, unit="count", limit=limit, flag=flag)

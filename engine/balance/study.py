@@ -8,7 +8,7 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from engine.balance.exploits import entrants_of, run_exploits
-from engine.balance.fairness import run_self_matches, run_slot_test, slot_test_size
+from engine.balance.fairness import run_self_matches, run_slot_test, self_pairs, slot_test_size
 from engine.balance.hunter import LEAST_BUDGET, Hunter
 from engine.balance.jobs import Procedure
 from engine.balance.lab import Contender
@@ -42,7 +42,7 @@ def expected_matches(rules: Rules, scope: Scope) -> int:
     """At most: the hunter may leave some of its budget."""
     field = Field(rules)
     held_out = len(Field(rules, held_out=True).pairs()) if scope.held_out else 0
-    against_field = len(field.contenders) * (1 + len(entrants_of(rules)))
+    against_field = len(field.contenders) * len(entrants_of(rules)) + len(self_pairs(field))
     hunt = scope.hunt_budget if field.contenders else 0
     return len(field.pairs()) + slot_test_size(field) + against_field + held_out + hunt
 

@@ -3,6 +3,7 @@
 from collections import Counter as Tally
 from collections.abc import Iterator, Sequence
 from itertools import combinations, product
+from math import isqrt
 
 from engine.balance import measures
 from engine.balance.jobs import Pair, Procedure, Trial, play, totals_of
@@ -79,6 +80,8 @@ def run_suite(field: Field, label: str) -> Procedure[tuple[Suite, list[Trial]]]:
     trials = yield from play(label, field.pairs())
     rates, winners = WinRates(trials), Tally(trial.winner for trial in trials)
     draw_rate, side_bias = ratio(winners[None], len(trials)), winners["A"] - winners["B"]
+    # Three standard deviations of as many fair tosses.
+    tolerance = 0 if field.lab.mirrored else 3 * isqrt(len(trials))
     own_measures = field.lab.measures(totals_of(trials), len(trials))
     suite = Suite(
         matches=len(trials),
@@ -88,7 +91,7 @@ def run_suite(field: Field, label: str) -> Procedure[tuple[Suite, list[Trial]]]:
         side_bias=side_bias,
         measures=[
             measures.share("draw_rate", "Draws", draw_rate, at_most=MOST_DRAWS),
-            measures.count("side_bias", "Side A's wins less side B's", side_bias, must_be_zero=True),
+            measures.count("side_bias", "Side A's wins less side B's", side_bias, within=tolerance),
             *own_measures,
         ],
         compositions=[_composition_row(field, rates, each) for each in field.compositions],

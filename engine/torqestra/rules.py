@@ -8,7 +8,18 @@ from engine.canonical import Document, digest_of
 from engine.errors import Refused, Unreadable
 from engine.match_document import match_checksum
 from engine.shapes import read
-from engine.sport import SIDES, Appraisal, Component, Entrant, Event, Lineup, MatchSetup, PlayedMatch, Tally
+from engine.sport import (
+    SIDES,
+    Appraisal,
+    Component,
+    Customs,
+    Entrant,
+    Event,
+    Lineup,
+    MatchSetup,
+    PlayedMatch,
+    Tally,
+)
 from engine.torqestra.balance.lab import TorqestraLab
 from engine.torqestra.builds import Build, build_problems, once_per_build
 from engine.torqestra.coach import TorqestraCoach
@@ -36,6 +47,11 @@ def _build_digest(ruleset: Ruleset, build: Document) -> str:
 class TorqestraRules:
     """Implements `engine.sport.Rules`."""
 
+    live = None
+    customs = Customs(forfeit_score=60)
+    moderated = False
+    divisions = ()
+
     def __init__(self, value: object) -> None:
         self.ruleset = read(Ruleset, value)
         if problems := ruleset_problems(self.ruleset):
@@ -56,6 +72,9 @@ class TorqestraRules:
     def document(self) -> Document:
         """A fresh copy each time, which the caller may edit into a new ruleset."""
         return self.ruleset.stored()
+
+    def division_of(self, build: Document) -> str:
+        return ""
 
     def components(self) -> Sequence[Component]:
         return [

@@ -9,7 +9,7 @@ from engine.errors import Unreadable
 from engine.files import rules_from
 from engine.shapes import Shape
 from engine.spelling import quoted, suggestion
-from engine.sport import DrillReport, Figure, Revision, Rules
+from engine.sport import DrillReport, Figure, Nouns, Revision, Rules
 from engine.torqestra.builds import Build
 from engine.torqestra.drills.running import rulebook_drills, run_drills
 from engine.torqestra.figures import FIGURES
@@ -28,10 +28,11 @@ class Torqestra:
 
     key = "torqestra"
     name = "Torqestra"
+    about = "Three robots a side, built within a shared allowance, fight over three zones."
+    nouns = Nouns()
     statistics = STATISTICS
     figures = FIGURES
     running_as = RUNNING_AS
-    forfeit_score = 60
     default_ruleset = "preseason"
     shipped_rulesets = SHIPPED
 

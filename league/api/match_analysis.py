@@ -162,7 +162,7 @@ class SummaryRows(OfPlayedMatch, PagedList):
     def get_queryset(self) -> Any:
         wanted = self.open_sheet(RoundQuery).get("round")
         rounds = (each for each in self.sheet.summary()["rounds"] if wanted in (None, each["number"]))
-        return [{"round": each["number"], **row} for each in rounds for row in each[self.section]]
+        return [{"round": each["number"], **row} for each in rounds for row in each.get(self.section, ())]
 
 
 @documented("get_round_scores", RoundScoresSerializer)
@@ -176,7 +176,7 @@ class RoundScores(OfPlayedMatch, Table):
 
 @documented("list_awards", AwardSerializer(many=True), RoundQuery)
 class Timeline(SummaryRows):
-    """Every change of the score, in order."""
+    """Every change of the score, in order. Empty in a sport whose points do not come one award at a time."""
 
     serializer_class = AwardSerializer
     section = "timeline"
@@ -184,7 +184,7 @@ class Timeline(SummaryRows):
 
 @documented("list_zone_spells", SpellSerializer(many=True), RoundQuery)
 class ZoneSpells(SummaryRows):
-    """Who held each zone when. A zone's spells cover its round with no gap."""
+    """Who held each zone when. A zone's spells cover its round with no gap. Empty in a sport with none."""
 
     serializer_class = SpellSerializer
     section = "zones"
@@ -196,7 +196,7 @@ class ZoneTotals(OfPlayedMatch, Table):
 
     def get(self, request: Request, pk: int) -> Response:
         self.open_sheet()
-        return Response(ZoneTotalsSerializer({"rows": self.sheet.summary()["zone_seconds"]}).data)
+        return Response(ZoneTotalsSerializer({"rows": self.sheet.summary().get("zone_seconds", ())}).data)
 
 
 @documented("list_heat_cells", HeatCellSerializer(many=True), RoundQuery)
@@ -204,6 +204,7 @@ class HeatCells(OfPlayedMatch, PagedList):
     """The time that each side and robot spent in each cell of the arena, until it was disabled.
 
     Without `round`, the rounds played from the other ends are given a half turn to match the first.
+    Empty in a sport that has no positions on a floor.
     """
 
     serializer_class = HeatCellSerializer
@@ -211,7 +212,7 @@ class HeatCells(OfPlayedMatch, PagedList):
 
     def get_queryset(self) -> Any:
         wanted = self.open_sheet(RoundQuery).get("round")
-        maps = self.sheet.heat_maps(wanted)["maps"]
+        maps = (self.sheet.heat_maps(wanted) or {}).get("maps", {})
         return [{"subject": subject, **cell} for subject, each in maps.items() for cell in each["cells"]]
 
 

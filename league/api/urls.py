@@ -14,9 +14,11 @@ from league.api import (
     teams,
 )
 from league.api.account import urls as account
+from league.api.designs import urls as designs
 from league.api.desk import urls as desk
 from league.api.garage import urls as garage
 from league.api.lab import urls as lab
+from league.api.live import urls as live
 from league.api.news import urls as news
 from league.api.office import urls as office
 from league.http.access import Rule, open_to
@@ -30,6 +32,8 @@ _RESOURCES = (
     match_analysis,
     replays,
     news,
+    live,
+    designs,
     teams,
     robots,
     history,

@@ -2,11 +2,25 @@
 
 from collections.abc import Collection
 
-from engine.sport import AWARDED, DOUBLE_FORFEIT, FORFEIT, OVERTIME, SEEDED_DRAW, SIDES, Outcome, Score, Side
+from engine.sport import (
+    AWARDED,
+    DECISION,
+    DOUBLE_FORFEIT,
+    FORFEIT,
+    KNOCKOUT,
+    OVERTIME,
+    SEEDED_DRAW,
+    SIDES,
+    Outcome,
+    Score,
+    Side,
+)
 
 _WORDS = {
     OVERTIME: "{winner} won in overtime",
     SEEDED_DRAW: "{winner} won by administrative tiebreak (seeded draw)",
+    KNOCKOUT: "{winner} won by knockout",
+    DECISION: "{winner} won on the judges' cards",
     FORFEIT: "{winner} won by forfeit",
     DOUBLE_FORFEIT: "Both teams forfeited",
     AWARDED: "The result was awarded by a ruling",
@@ -14,6 +28,8 @@ _WORDS = {
 _LABELS = {
     OVERTIME: "Overtime",
     SEEDED_DRAW: "Administrative tiebreak",
+    KNOCKOUT: "Knockout",
+    DECISION: "Decision",
     FORFEIT: "Forfeit",
     DOUBLE_FORFEIT: "Double forfeit",
     AWARDED: "Awarded",

@@ -11,6 +11,7 @@ from zoneinfo import ZoneInfo
 from pydantic import Field, ValidationError
 
 from engine.errors import Refused
+from engine.shapes import MAX_WORD_CHARACTERS
 from engine.sport import Sport
 from league.competition.calendar import MAX_DAYS_BETWEEN, Calendar
 from league.competition.playoffs import PLAYOFF_SIZES
@@ -47,6 +48,8 @@ class SeasonTerms(Value):
     forfeit_score: int = Field(ge=0, le=MAX_FORFEIT_SCORE)
     withdrawal: Literal["forfeit", "expunge"] = "forfeit"
     coaches: bool = True
+    division: str = Field("", max_length=MAX_WORD_CHARACTERS)
+    players: Literal["computers", "people"] = "computers"
 
     @classmethod
     def chosen(
@@ -56,7 +59,8 @@ class SeasonTerms(Value):
 
         With `now`, the first lineup deadline must be still to come.
         """
-        defaults = {"playoff_size": 4 if team_count >= 4 else 2, "forfeit_score": sport.forfeit_score}
+        customs = sport.shipped_rules(sport.default_ruleset).customs
+        defaults = {"playoff_size": 4 if team_count >= 4 else 2, "forfeit_score": customs.forfeit_score}
         given, problems = defaults | settings, defaultdict[str, list[str]](list)
         try:
             terms = cls.model_validate(given)

@@ -84,7 +84,7 @@ class MatchSheet:
     def summary(self) -> dict[str, Any]:
         return self.rules.display.summary(self.played_rounds)
 
-    def heat_maps(self, round_number: int | None = None) -> dict[str, Any]:
+    def heat_maps(self, round_number: int | None = None) -> dict[str, Any] | None:
         chosen = [each for each in self.played_rounds if round_number in (None, each.number)]
         return self.rules.display.heat_maps(chosen)
 

@@ -2,6 +2,7 @@
 
 from typing import Any, NamedTuple
 
+from engine.registry import sport_named
 from engine.sport import SIDES, Side
 from league.http.lookups import find
 from league.rulings.log import rulings, summary_of
@@ -36,7 +37,11 @@ def competitors_in(match: FixtureState) -> dict[Side, Competitor]:
 
 
 def header_of(match: FixtureState) -> dict[str, Any]:
-    header: dict[str, Any] = {"match": match, "sides": competitors_in(match)}
+    header: dict[str, Any] = {
+        "match": match,
+        "sport": sport_named(match.season.sport),
+        "sides": competitors_in(match),
+    }
     result = Result.objects.filter(pk=match.pk).first()
     ruling = rulings().get(pk=match.ruling_id) if match.ruling_id else None
     by_ruling = not match.is_open and (

@@ -1,5 +1,6 @@
 """A match's page: before it is played, after a forfeit, or with all that happened."""
 
+from functools import partial
 from typing import Any
 
 from django.http import HttpRequest, HttpResponse
@@ -61,7 +62,8 @@ def _report(sheet: MatchSheet, wanted: dict[str, Any]) -> dict[str, Any]:
     require_known(sheet, wanted)
     summary, box_score = sheet.summary(), sheet.box_score()
     events = events_matching(sheet.match.pk, {})
-    lines = lines_of(sheet, events.filter(position__in=summary["key_events"] + summary["tactics_changes"]))
+    changes = summary.get("tactics_changes", [])
+    lines = lines_of(sheet, events.filter(position__in=summary["key_events"] + changes))
     robots = [robot | {"portrait": sheet.rules.display.portrait(robot["build"])} for robot in sheet.lineups()]
     return {
         "sheet": sheet,
@@ -69,7 +71,9 @@ def _report(sheet: MatchSheet, wanted: dict[str, Any]) -> dict[str, Any]:
         "summary": summary,
         "rounds": [own | drawn for own, drawn in zip(sheet.rounds, summary["rounds"], strict=True)],
         "key_moments": [line for line in lines if line["event"].position in summary["key_events"]],
-        "tactics_changes": [line for line in lines if line["event"].position in summary["tactics_changes"]],
+        "tactics_changes": [line for line in lines if line["event"].position in changes],
+        # Every event in words, read only if the sport's template asks.
+        "all_lines": partial(lines_of, sheet, events),
         "box_score": box_score,
         "totals": {row["subject"]: row["statistics"] for row in box_score if row["subject"] in SIDES},
         "chosen_round": wanted.get("round"),

@@ -18,9 +18,11 @@ from league.web import (
     teams,
 )
 from league.web.account import urls as account
+from league.web.designs import urls as designs
 from league.web.desk import urls as desk
 from league.web.garage import urls as garage
 from league.web.lab import urls as lab
+from league.web.live import urls as live
 from league.web.news import urls as news
 from league.web.office import urls as office
 
@@ -29,6 +31,8 @@ _SECTIONS = (
     rulings,
     home,
     news,
+    live,
+    designs,
     seasons,
     matches,
     replays,

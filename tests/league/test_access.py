@@ -26,7 +26,7 @@ ANYONE = SIGNED_IN | {"anonymous"}
 WHO_MAY = {
     r"account/(sign-in|sign-out|set-up|invitation|reset)/": ANYONE,
     r"account/": SIGNED_IN,
-    r"office/(rulesets|lab|news)/": {"staff"},
+    r"office/(rulesets|lab|news|designs)/": {"staff"},
     r"office/(console/|seasons/<id:pk>/weeks/<id:week>/)?$": {"administrator", "staff"},
     r"office/": {"administrator"},
     r".*garage/.*<\w+:team>": {"owner"},

@@ -27,6 +27,7 @@ class TorqestraLab:
     """Implements `engine.balance.lab.Lab`."""
 
     versions = {"physics_version": PHYSICS_VERSION, "pilot_version": PILOT_VERSION}
+    mirrored = True
 
     def __init__(self, rules: "TorqestraRules") -> None:
         self._rules, self._ruleset = rules, rules.ruleset

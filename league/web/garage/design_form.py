@@ -66,7 +66,9 @@ class DesignForm(forms.Form):
                     self._readers[kind](document_from([(control, value)]))
                 except Unreadable as error:
                     for problem in error.problems:
-                        self.add_error(name, sentence(problem.replace(".".join(control.path), control.label)))
+                        self.add_error(
+                            name, sentence(problem.replace(".".join(map(str, control.path)), control.label))
+                        )
                 else:
                     yield control, value
 
@@ -85,7 +87,7 @@ class DesignForm(forms.Form):
 
 
 def field_name(kind: str, control: Control) -> str:
-    return "-".join((kind, *control.path))
+    return "-".join(map(str, (kind, *control.path)))
 
 
 def _widget(section: Section, control: Control) -> forms.Widget:

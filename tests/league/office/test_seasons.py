@@ -75,6 +75,8 @@ def test_the_form_publishes_every_setting_once(admin, proposal):
     assert [admin.post(PUBLISH, filled(preview)).url for _ in range(2)] == ["/office/seasons/1/"] * 2
     assert Season.objects.get().settings == {
         "coaches": True,
+        "division": "",
+        "players": "computers",
         "first_date": "2027-03-08",
         "kickoff": "20:30:00",
         "time_zone": "Asia/Tokyo",

@@ -3,7 +3,6 @@ from html import unescape
 
 from tests.engine.support import altered
 from tests.league.histories import freeze_altered
-from tests.league.world import SPORT
 
 # Each is changed to a value that the founding rulebook has nowhere.
 CHANGES = {
@@ -80,7 +79,7 @@ def test_an_empty_league_shows_the_shipped_rules_with_no_dead_link(db, client):
     page = client.get("/rules/")
 
     assert "preseason ruleset" in words(page)
-    assert f"loses {SPORT.forfeit_score}–0" in words(page)
+    assert "loses 60–0" in words(page)
     assert "/api/v1/rulesets/" not in page.text
     chapters = re.findall('class="card chapter" id="([^"]+)"', page.text)
     assert re.findall('<li><a href="#([^"]+)"', page.text) == chapters

@@ -1,0 +1,1 @@
+"""CFL: one-against-one robot combat."""

@@ -1,0 +1,1 @@
+"""Torque: a duel of knights and wizards, fought on cubes."""

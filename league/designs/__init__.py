@@ -1,0 +1,1 @@
+"""Designs that a moderator must approve before they are fielded."""

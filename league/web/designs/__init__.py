@@ -1,0 +1,1 @@
+"""Entering, moderating and showing designs."""

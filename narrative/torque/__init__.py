@@ -1,0 +1,1 @@
+"""What the newsroom knows of Torque."""
