@@ -1,15 +1,15 @@
 """Torqestra under one ruleset, as the league uses it."""
 
 from collections.abc import Iterator, Sequence
-from functools import cached_property
+from functools import cached_property, partial
 from typing import Any
 
 from engine.canonical import Document, digest_of
-from engine.errors import Refused, Unreadable
+from engine.errors import Unreadable
+from engine.lineups import entrants_in, require_legal
 from engine.match_document import match_checksum
 from engine.shapes import read
 from engine.sport import (
-    SIDES,
     Appraisal,
     Component,
     Customs,
@@ -115,13 +115,7 @@ class TorqestraRules:
         self, setup: MatchSetup, crew: Crew, pilot_version: int | str, *, frames: bool = False
     ) -> PlayedMatch:
         """Play with any drivers. `pilot_version` names them in the match's identity."""
-        problems = [
-            f"side {side} ({lineup.name}): {problem}"
-            for side, lineup in zip(SIDES, (setup.a, setup.b), strict=True)
-            for problem in lineup_problems(self.ruleset, lineup)
-        ]
-        if problems:
-            raise Refused(*problems)
+        require_legal(setup, partial(lineup_problems, self.ruleset))
         with CollectorPause():
             match = Match(self.ruleset, self.laws, setup, crew, frames=frames)
             outcome = match.play()
@@ -152,11 +146,7 @@ class TorqestraRules:
         return read_frames(frames)
 
     def _identity(self, setup: MatchSetup, pilot_version: int | str) -> Document:
-        robots = {
-            f"{side}{slot}": robot
-            for side, lineup in zip(SIDES, (setup.a, setup.b), strict=True)
-            for slot, robot in enumerate(lineup.robots, 1)
-        }
+        robots = entrants_in(setup)
         return {
             "sport": self.ruleset.sport,
             "physics_version": PHYSICS_VERSION,

@@ -5,10 +5,9 @@ from pathlib import Path
 from typing import Any
 
 from engine.canonical import Document
-from engine.errors import Unreadable
 from engine.files import rules_from
 from engine.shapes import Shape
-from engine.spelling import quoted, suggestion
+from engine.shipping import Shipment
 from engine.sport import DrillReport, Figure, Nouns, Revision, Rules
 from engine.torqestra.builds import Build
 from engine.torqestra.drills.running import rulebook_drills, run_drills
@@ -16,11 +15,12 @@ from engine.torqestra.figures import FIGURES
 from engine.torqestra.headings import ruleset_heading
 from engine.torqestra.rules import TorqestraRules
 from engine.torqestra.ruleset import Ruleset
-from engine.torqestra.shipped import SHIPPED, shipped_revision, shipped_rules
 from engine.torqestra.sim import RUNNING_AS
 from engine.torqestra.statistics import STATISTICS
 from engine.torqestra.tactics import Tactics
 from engine.torqestra.teams import Team
+
+_SHIPMENT = Shipment(Path(__file__).parent / "rulesets", TorqestraRules)
 
 
 class Torqestra:
@@ -34,13 +34,13 @@ class Torqestra:
     figures = FIGURES
     running_as = RUNNING_AS
     default_ruleset = "preseason"
-    shipped_rulesets = SHIPPED
+    shipped_rulesets = _SHIPMENT.names
 
     def shipped_rules(self, name: str) -> TorqestraRules:
-        return shipped_rules(_shipped(name))
+        return _SHIPMENT.rules(name)
 
     def shipped_revision(self, name: str) -> Revision:
-        return shipped_revision(_shipped(name))
+        return _SHIPMENT.revision(name)
 
     def rules(self, value: object) -> TorqestraRules:
         return TorqestraRules(value)
@@ -66,9 +66,3 @@ class Torqestra:
 
     def run_drills(self, value: object, folder: Path) -> Iterator[DrillReport]:
         return run_drills(value, lambda name: self.rules(rules_from(self, name, folder).document))
-
-
-def _shipped(name: str) -> str:
-    if name not in SHIPPED:
-        raise Unreadable(f"unknown ruleset {quoted(name)}; {suggestion(name, SHIPPED)}")
-    return name

@@ -1,6 +1,5 @@
 """A team file, and whether the lineup in it may take the field."""
 
-import unicodedata
 from collections.abc import Iterator
 from decimal import Decimal
 from typing import Annotated, Any
@@ -8,14 +7,13 @@ from typing import Annotated, Any
 from pydantic import Field
 
 from engine.canonical import Document
+from engine.lineups import MAX_ROBOTS_IN_FILE, slot_problems
 from engine.shapes import Name, Shape
 from engine.sport import Entrant, Lineup
 from engine.torqestra.builds import Build, build_problems, cost_of, limit_problems, once_per_build
 from engine.torqestra.figures import build_figures, shown
 from engine.torqestra.ruleset import Ruleset
 from engine.torqestra.tactics import Tactics, tactics_problems
-
-MAX_ROBOTS_IN_FILE = 100
 
 
 class TeamRobot(Shape):
@@ -36,15 +34,10 @@ class Team(Shape):
 
 
 def lineup_problems(ruleset: Ruleset, lineup: Lineup) -> Iterator[str]:
-    if len(lineup.robots) != ruleset.match.lineup_size:
-        yield f"a lineup has exactly {ruleset.match.lineup_size} robots, not {len(lineup.robots)}"
-    slots_by_name: dict[str, int] = {}
-    for slot, robot in enumerate(lineup.robots, 1):
-        problems = [*_build_problems(ruleset, robot.build), *tactics_problems(ruleset, robot.tactics)]
-        first_slot = slots_by_name.setdefault(unicodedata.normalize("NFC", robot.name.casefold()), slot)
-        if first_slot != slot:
-            problems.append(f"duplicate robot, already in slot {first_slot}")
-        yield from (f"robot {slot} ({robot.name}): {problem}" for problem in problems)
+    def own_problems(robot: Entrant) -> list[str]:
+        return [*_build_problems(ruleset, robot.build), *tactics_problems(ruleset, robot.tactics)]
+
+    yield from slot_problems(lineup, ruleset.match.lineup_size, own_problems)
     limits = ruleset.limits
     for problem in limit_problems(_team_cost(ruleset, lineup), limits.team_mass_kg, limits.team_credits):
         yield f"team {problem}"
