@@ -4,6 +4,7 @@ from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from typing import Literal
 
+from engine.registry import sport_named
 from league.audit.faults import Fault, blamed_on
 from league.audit.ledger import check_entries
 from league.audit.matches import MatchAudit
@@ -13,7 +14,7 @@ from league.seasons.models import Event, LineupSlot, Result, Round
 Status = Literal["passed", "failed", "skipped", "not_reached"]
 
 _LEDGER_CLAIM = "The records match the ledger"
-_EARLIER_PILOTS = "It was played by earlier pilots, so their commands are taken as stored."
+_EARLIER_PILOTS = "It was played by people or by earlier pilots, so their commands are taken as stored."
 _NOT_REACHED: tuple[Status, str] = ("not_reached", "Not made, because it rests on the check that failed.")
 
 
@@ -67,7 +68,7 @@ def _make(step: _Step) -> tuple[Status, str]:
 
 
 def _steps(result: Result) -> Iterator[_Step]:
-    audit = MatchAudit(result)
+    audit, nouns = MatchAudit(result), sport_named(result.match.fixture.ruleset.sport).nouns
     events = Event.objects.filter(match_id=result.pk).count()
     ticks = sum(Round.objects.filter(match_id=result.pk).values_list("ticks", flat=True))
     yield _Step(
@@ -94,13 +95,13 @@ def _steps(result: Result) -> Iterator[_Step]:
         "resimulation",
         "The commands re-simulate to the same match",
         audit.resimulate,
-        f"All {ticks:,} ticks were run again, and gave the same checksum and the same replay, byte for byte.",
+        f"All {ticks:,} {nouns.tick}s were run again, and gave the same checksum and replay, byte for byte.",
     )
     yield _Step(
         "pilots",
         "The pilots give the same commands",
         audit.repilot,
-        "Played afresh from nothing but the builds and tactics, the match came out the same.",
+        "Played afresh from nothing but the lineups and any seed, the match came out the same.",
     )
     yield _Step(
         "shown",

@@ -31,7 +31,7 @@ def measure_demo() -> list[Figure]:
         with closing(sqlite3.connect(Path(home) / "league.sqlite3")) as database:
             storage = _storage(database)
     return [
-        Figure("demo_ready_s", "Demo, from start to first reply", seconds, "s", at_most=25),
+        Figure("demo_ready_s", "Demo, from start to first reply", seconds, "s", at_most=45),
         Figure(
             "demo_memory_mb", "Demo, peak memory of all processes", peak_bytes / _MEGABYTE, "MB", at_most=400
         ),

@@ -172,6 +172,7 @@ TEMPLATES = [
             "builtins": [
                 "django.templatetags.static",
                 "league.web.templatetags.site",
+                "league.web.templatetags.sports",
                 "league.web.templatetags.navigation",
                 "league.web.templatetags.forms",
             ],

@@ -48,6 +48,12 @@ def chosen_sport(request: HttpRequest | Request, default: str | None = None) -> 
     return sport_named(SportQuery.read(request).get("sport") or default or DEFAULT_SPORT)
 
 
+def sport_if_chosen(request: HttpRequest | Request) -> Sport | None:
+    """For a list that otherwise has every sport."""
+    key = SportQuery.read(request).get("sport")
+    return sport_named(key) if key else None
+
+
 def chosen_leaders(request: HttpRequest | Request, season: Season | None = None) -> Leaders:
     wanted = LeadersQuery.read(request)
     if season is None and "season" in wanted:

@@ -6,6 +6,7 @@ from django.db.models import QuerySet
 from rest_framework import serializers
 from rest_framework.exceptions import NotFound, ParseError
 
+from league.http.choices import SportQuery
 from league.http.lookups import find, find_season
 from league.http.parameters import Query, number
 from league.news.models import ArticleKind, ArticleVersion, Listing, Topic
@@ -14,7 +15,7 @@ from league.news.topics import match_topic, season_topic, week_topic
 from league.seasons.models import FixtureState
 
 
-class NewsQuery(Query):
+class NewsQuery(SportQuery):
     kind = serializers.ChoiceField(ArticleKind.choices, required=False, allow_blank=True)
     season = number("A season's ID.")
     week = number("A matchweek.")
@@ -35,7 +36,8 @@ class TopicQuery(Query):
 
 def news_matching(wanted: dict[str, Any]) -> QuerySet[Listing]:
     ids = {f"{name}_id": wanted.get(name) for name in ("season", "match", "team", "robot")}
-    return news(kind=wanted.get("kind") or None, week=wanted.get("week"), **ids)
+    found = news(kind=wanted.get("kind") or None, week=wanted.get("week"), **ids)
+    return found.filter(season__sport=wanted["sport"]) if wanted.get("sport") else found
 
 
 def chosen_version(listing: Listing, wanted: dict[str, Any]) -> ArticleVersion:

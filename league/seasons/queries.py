@@ -129,3 +129,9 @@ def rulesets_in(season_id: int) -> dict[str, Ruleset]:
     """By phase, for those that have one pinned."""
     pins = PhasePin.objects.filter(season_id=season_id).select_related("ruleset").defer("ruleset__document")
     return {pin.phase: pin.ruleset for pin in pins.order_by("pk")}
+
+
+def division_label(season: Season) -> str:
+    """Empty in a sport with no divisions."""
+    ruleset_id = season.terms.division and pinned_ruleset_id(season.id, Phase.LEAGUE)
+    return dict(rules_of(ruleset_id).divisions)[season.terms.division] if ruleset_id else ""

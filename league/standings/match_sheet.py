@@ -8,7 +8,7 @@ from pydantic_core import from_json
 
 from engine.errors import Refused
 from engine.registry import sport_named
-from engine.sport import Event, PlayedRound
+from engine.sport import Event, Nouns, PlayedRound
 from league.rulesets.queries import rules_of
 from league.seasons.models import Event as StoredEvent
 from league.seasons.models import FixtureState, LineupSlot, Result, Round
@@ -24,6 +24,16 @@ class Unavailable(Refused):
 def require_played(match: FixtureState) -> None:
     if not match.was_played:
         raise Unavailable(f"Match {match.pk} is {match.status}, so it has no rounds, events or statistics.")
+
+
+def _titles(nouns: Nouns, played: Round, regulation: int) -> dict[str, str]:
+    if played.overtime:
+        number = played.number - regulation
+        return {"title": f"{nouns.overtime.capitalize()} {number}", "short_title": f"OT{number}"}
+    title = nouns.round.capitalize()
+    if nouns.round == nouns.match:
+        return {"title": title, "short_title": ""}
+    return {"title": f"{title} {played.number}", "short_title": f"{title[0]}{played.number}"}
 
 
 class MatchSheet:
@@ -60,12 +70,11 @@ class MatchSheet:
     @cached_property
     def rounds(self) -> list[dict[str, Any]]:
         stored = Round.objects.filter(match_id=self.match.pk).order_by("number").defer("commands", "frames")
-        regulation = sum(not each.overtime for each in stored)
+        regulation, nouns = sum(not each.overtime for each in stored), self.sport.nouns
         return [
             {
                 "number": each.number,
-                "title": f"Overtime {each.number - regulation}" if each.overtime else f"Round {each.number}",
-                "short_title": f"OT{each.number - regulation}" if each.overtime else f"R{each.number}",
+                **_titles(nouns, each, regulation),
                 "overtime": each.overtime,
                 "west": each.west,
                 "ticks": each.ticks,

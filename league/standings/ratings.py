@@ -7,11 +7,11 @@ from league.seasons.docket import Docket
 from league.standings.models import Rating
 
 
-def open_ratings(season_id: int, sport: str, team_ids: Iterable[int]) -> None:
-    """Each team brings its rating from its latest season in the sport, as that stands now."""
-    history = Rating.objects.filter(season__sport=sport).order_by("season_id", "week")
+def open_ratings(season_id: int, sport: str, division: str, team_ids: Iterable[int]) -> None:
+    """Each team brings its rating from its latest season in the sport and division, as that stands now."""
+    history = Rating.objects.filter(season__sport=sport, season__settings__division=division)
     for team_id in team_ids:
-        latest = history.filter(team_id=team_id).last()
+        latest = history.filter(team_id=team_id).order_by("season_id", "week").last()
         value = latest.value if latest else OPENING_RATING
         Rating.objects.create(season_id=season_id, week=0, team_id=team_id, value=value)
 

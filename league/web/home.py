@@ -1,5 +1,6 @@
 from typing import Any
 
+from django.db.models import QuerySet
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
 from django.urls import path
@@ -23,18 +24,28 @@ _STORIES_LISTED = 4
 
 @page
 def home(request: HttpRequest) -> HttpResponse:
-    """Leads with the latest season that has begun."""
     sport = chosen_sport(request)
     seasons = Season.objects.filter(sport=sport.key).select_related("state", "table").order_by("id")
-    season = seasons.exclude(state__status=SeasonStatus.SCHEDULED).last() or seasons.first()
+    season = _leading(seasons)
     ruleset_id = season and pinned_ruleset_id(season.id, Phase.LEAGUE)
     rules = rules_of(ruleset_id) if ruleset_id else sport.shipped_rules(sport.default_ruleset)
     context = {
         "sport": sport,
         "book": rules.display.rulebook(),
+        "rules": rules,
         "reigning": seasons.filter(state__status=SeasonStatus.FINISHED).last(),
+        "divisions": [
+            (label, latest)
+            for key, label in rules.divisions
+            if (latest := _leading(seasons.filter(settings__division=key)))
+        ],
     }
     return render(request, "pages/home.html", context | (_news_of(season, sport) if season else {}))
+
+
+def _leading(seasons: QuerySet[Season]) -> Season | None:
+    """The latest that has begun."""
+    return seasons.exclude(state__status=SeasonStatus.SCHEDULED).last() or seasons.first()
 
 
 def _news_of(season: Season, sport: Sport) -> dict[str, Any]:

@@ -5,6 +5,7 @@ from typing import Any, NamedTuple
 from engine.registry import sport_named
 from engine.sport import SIDES, Side
 from league.http.lookups import find
+from league.rulesets.queries import rules_of
 from league.rulings.log import rulings, summary_of
 from league.seasons.models import FixtureState, Result, RulingKind
 from league.teams.kits import Kit, kits_for
@@ -50,4 +51,5 @@ def header_of(match: FixtureState) -> dict[str, Any]:
     # That a match was started by hand is in the log, and is no news on its page.
     if ruling and ruling.kind != RulingKind.BRING_FORWARD:
         header |= {"ruling": ruling, "ruling_summary": summary_of(ruling), "by_ruling": by_ruling}
+    header["seeded_play"] = rules_of(match.fixture.ruleset_id).needs_seed(playoff=False)
     return header | {"as_played": result if match.was_played else None}

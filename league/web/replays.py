@@ -9,6 +9,7 @@ from django.urls import path
 from rest_framework import serializers
 from rest_framework.exceptions import NotFound
 
+from engine.registry import sport_named
 from engine.sport import SIDES
 from league.http.lookups import find
 from league.http.parameters import Query, number
@@ -32,13 +33,13 @@ class MomentQuery(Query):
 def replay(request: HttpRequest, pk: int) -> HttpResponse:
     wanted = MomentQuery.read(request)
     match = find(FixtureState.objects.select_related("season", "fixture"), "match", pk)
+    context = {"match": match, "sport": sport_named(match.season.sport)}
     try:
         start = _start(match, rounds_of(match), wanted)
     except NotFound as refusal:
         # Its own page, because the way on from here is the match and not the home page.
-        return render(request, "pages/replay.html", {"match": match, "refusal": refusal.detail}, status=404)
-    viewer = f"sports/{match.season.sport}/viewer.html"
-    return render(request, "pages/replay.html", {"match": match, "viewer": viewer, "start": start})
+        return render(request, "pages/replay.html", context | {"refusal": refusal.detail}, status=404)
+    return render(request, "pages/replay.html", context | {"start": start})
 
 
 def _start(match: FixtureState, rounds: Sequence[Round], wanted: dict[str, Any]) -> dict[str, Any]:

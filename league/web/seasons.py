@@ -6,16 +6,16 @@ from django.shortcuts import render
 from django.urls import path
 from rest_framework.exceptions import NotFound
 
-from engine.registry import sport_named
+from engine.registry import sport_named, sports
 from league.competition.table import MEASURE_LABELS
-from league.http.choices import chosen_leaders
+from league.http.choices import chosen_leaders, sport_if_chosen
 from league.http.lookups import find_season
 from league.http.parameters import Query, number
 from league.http.tables import chosen_table
 from league.news.queries import news
 from league.seasons.fixture_lists import matches_of
 from league.seasons.models import FixtureStatus, PlayoffChoice, RulingKind, Season, Stage
-from league.seasons.queries import rulesets_in
+from league.seasons.queries import division_label, rulesets_in
 from league.teams.queries import profiles_of
 from league.web.base import page
 from league.web.bracket import bracket_of, tiebreak_table
@@ -35,7 +35,10 @@ class WeekQuery(Query):
 @page
 def seasons(request: HttpRequest) -> HttpResponse:
     listed = Season.objects.select_related("state").defer("settings").order_by("-id")
-    return render(request, "pages/seasons.html", {"seasons": page_of(request, listed)})
+    sport = sport_if_chosen(request)
+    shown = page_of(request, listed.filter(sport=sport.key) if sport else listed)
+    names = {each.key: each.name for each in sports()}
+    return render(request, "pages/seasons.html", {"sport": sport, "seasons": shown, "sport_names": names})
 
 
 @page
@@ -138,7 +141,10 @@ def leaders(request: HttpRequest, pk: int) -> HttpResponse:
 
 def _season_page(request: HttpRequest, season: Season, tab: str, context: dict[str, Any]) -> HttpResponse:
     in_sport = Season.objects.filter(sport=season.sport).order_by("id").values("id", "name")
+    # Each division is a competition of its own.
+    in_sport = in_sport.filter(settings__division=season.terms.division)
     frame = {
+        "division": division_label(season),
         "season": season,
         "sport": sport_named(season.sport),
         "tab": tab,

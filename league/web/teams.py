@@ -1,11 +1,12 @@
 from typing import Any
 
-from django.db.models import Q, QuerySet
+from django.db.models import Exists, OuterRef, Q, QuerySet
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
 from django.urls import path
 from rest_framework.exceptions import NotFound
 
+from engine.registry import sport_named, sports
 from engine.sport import Sport, merit_of
 from league.coaches.staffing import coach_of, with_latest_terms
 from league.history.builds import described
@@ -18,7 +19,7 @@ from league.http.parameters import Query, number
 from league.news.models import Listing
 from league.news.queries import news
 from league.seasons.fixture_lists import between, involving
-from league.seasons.models import OPEN, SeasonStatus, Stage, Viewpoint
+from league.seasons.models import OPEN, Season, SeasonStatus, Stage, Viewpoint
 from league.standings.models import Rating
 from league.teams.models import RobotIdentity
 from league.web.base import page
@@ -37,8 +38,11 @@ class SeasonQuery(Query):
 
 @page
 def teams(request: HttpRequest) -> HttpResponse:
-    listed = teams_in(chosen_sport(request).key).order_by("name_key")
-    return render(request, "pages/teams.html", {"teams": page_of(request, listed, _TEAMS_PER_PAGE)})
+    """Those that have entered the sport, and those that have yet to enter any."""
+    sport, entered = chosen_sport(request), Campaign.objects.filter(team_id=OuterRef("pk"))
+    listed = teams_in(sport.key).filter(Exists(entered.filter(season__sport=sport.key)) | ~Exists(entered))
+    shown = page_of(request, listed.order_by("name_key"), _TEAMS_PER_PAGE)
+    return render(request, "pages/teams.html", {"sport": sport, "teams": shown})
 
 
 @page
@@ -50,8 +54,9 @@ def overview(request: HttpRequest, pk: int) -> HttpResponse:
     names = {campaign.season_id: campaign.season.name for campaign in shown}
     ratings = Rating.objects.filter(team_id=pk, season_id__in=names).order_by("season_id", "week")
     charted = list(ratings.values_list("season_id", "value"))
-    # Early in a season, the latest results are the last one's.
-    recent = _matches(pk, list(campaigns.values_list("season_id", flat=True)[:2]))
+    # Early in a season, the latest results are the last one's. A team may be in every division at once.
+    at_once = max(1, len(sport.shipped_rules(sport.default_ruleset).divisions))
+    recent = _matches(pk, list(campaigns.values_list("season_id", flat=True)[: 2 * at_once]))
     context = {
         "roster": _roster(pk, sport),
         "merit": merit_of(sport),
@@ -59,7 +64,7 @@ def overview(request: HttpRequest, pk: int) -> HttpResponse:
         "chart": rating_chart(charted, names) if len(charted) > 1 else None,
         "results": [own for own in recent[::-1] if own.result][:_RESULTS_LISTED],
         "fixtures": [own for own in recent if own.match.is_open][:_FIXTURES_LISTED],
-        "stories": top_stories(_own_news(pk)),
+        "stories": top_stories(_own_news(pk).filter(season__sport=sport.key)),
         "honours": _honours(pk, sport),
     }
     return render(request, "pages/team/overview.html", frame | context)
@@ -67,7 +72,8 @@ def overview(request: HttpRequest, pk: int) -> HttpResponse:
 
 @page
 def matches(request: HttpRequest, pk: int) -> HttpResponse:
-    frame, wanted = _frame(request, pk), SeasonQuery.read(request).get("season")
+    wanted = SeasonQuery.read(request).get("season")
+    frame = _frame(request, pk, Season.objects.filter(pk=wanted).first() if wanted else None)
     campaigns = campaigns_of(pk, frame["sport"].key)
     campaign = (campaigns.filter(season_id=wanted) if wanted else campaigns).first()
     if campaign:
@@ -110,13 +116,15 @@ def head_to_head(request: HttpRequest, pk: int, rival_pk: int) -> HttpResponse:
     return render(request, "pages/team/head_to_head.html", frame | context)
 
 
-def _frame(request: HttpRequest, pk: int) -> dict[str, Any]:
-    """What the top of every page about a team shows. Unless told, it is in the sport that it last entered."""
-    latest = Campaign.objects.filter(team_id=pk).order_by("season_id").values_list("season__sport", flat=True)
-    sport = chosen_sport(request, latest.last())
+def _frame(request: HttpRequest, pk: int, season: Season | None = None) -> dict[str, Any]:
+    """What the top of every page about a team shows. Unless told, it is in the first sport that it plays."""
+    keys = set(Campaign.objects.filter(team_id=pk).values_list("season__sport", flat=True).distinct())
+    played = [each for each in sports() if each.key in keys]
+    sport = sport_named(season.sport) if season else chosen_sport(request, played[0].key if played else None)
     profile = find(with_latest_terms(teams_in(sport.key), sport), "team", pk)
     return {
         "sport": sport,
+        "other_sports": [each for each in played if each is not sport],
         "profile": profile,
         "coach": coach_of(profile, sport),
         "all_time": all_time_table(sport.key).filter(team_id=pk).first(),

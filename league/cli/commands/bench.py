@@ -7,6 +7,7 @@ from league.bench.figures import Figure
 from league.bench.news import measure_news
 from league.bench.scheduling import measure_scheduling
 from league.bench.site import measure_site
+from league.bench.sports import measure_sports
 from league.bench.tick import measure_tick
 from league.bench.validation import measure_validation
 from league.cli.options import add_json
@@ -14,6 +15,7 @@ from league.cli.output import print_json, print_table, watching
 
 _SUITES: dict[str, Callable[[], list[Figure]]] = {
     "tick": measure_tick,
+    "sports": measure_sports,
     "demo": measure_demo,
     "balance": measure_balance,
     "site": measure_site,

@@ -10,6 +10,7 @@ from engine.sport import (
     SEEDED_DRAW,
     SIDES,
     MatchSetup,
+    Nouns,
     PlayedMatch,
     Rules,
     Sport,
@@ -63,7 +64,7 @@ def run(arguments: Namespace) -> int:
     if arguments.json:
         print_json(match_document(rules, sport.key, setup, played, frames=frames))
     else:
-        _show_result(setup, played)
+        _show_result(sport.nouns, setup, played)
         _show_statistics(sport, rules, setup, played)
         repeats = f", the same in {arguments.repeat} plays" if arguments.repeat > 1 else ""
         say(f"Checksum {played.checksum}{repeats}")
@@ -81,16 +82,16 @@ def _repeat(rules: Rules, setup: MatchSetup, checksum: str, plays: int) -> None:
             progress.advance(task)
 
 
-def _show_result(setup: MatchSetup, played: PlayedMatch) -> None:
+def _show_result(nouns: Nouns, setup: MatchSetup, played: PlayedMatch) -> None:
     outcome, names = played.outcome, {"A": setup.a.name, "B": setup.b.name}
     rows = [
-        [f"{each.number} (overtime)" if each.overtime else each.number, each.west, each.ticks, *each.score]
+        [f"{each.number} ({nouns.overtime})" if each.overtime else each.number, each.ticks, *each.score]
         for each in played.rounds
     ]
     title = f"{setup.a.name} {outcome.score.A}–{outcome.score.B} {setup.b.name}"
-    print_table(title, ["Round", "West", "Ticks", *SIDES], rows, align="llrrr")
+    print_table(title, [nouns.round.capitalize(), f"{nouns.tick.capitalize()}s", *SIDES], rows, align="lrrr")
     if outcome.winner is None:
-        say("The match is drawn.\n")
+        say(f"The {nouns.match} is drawn.\n")
         return
     manners = {REGULATION: "", SEEDED_DRAW: ", by the seeded draw: an administrative tiebreak"}
     manner = manners.get(outcome.decided_by, f", by {outcome.decided_by.replace('_', ' ')}")

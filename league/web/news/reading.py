@@ -11,6 +11,7 @@ from django.urls import path
 from rest_framework.exceptions import NotFound
 
 from engine.registry import sport_named
+from league.http.choices import sport_if_chosen
 from league.http.lookups import find, find_robot, find_team
 from league.http.news import NewsQuery, VersionQuery, chosen_version, news_matching
 from league.http.parameters import number
@@ -37,10 +38,12 @@ class ArticleQuery(VersionQuery):
 def index(request: HttpRequest) -> HttpResponse:
     wanted = NewsQuery.read(request)
     shown = page_of(request, with_occasions(news_matching(wanted)), _STORIES_PER_PAGE)
+    sport, seasons = sport_if_chosen(request), Season.objects.order_by("-id")
     context = {
         "wanted": {name: value for name, value in wanted.items() if value},
         "kinds": ArticleKind.choices,
-        "seasons": Season.objects.order_by("-id").values_list("id", "name"),
+        "sport": sport,
+        "seasons": (seasons.filter(sport=sport.key) if sport else seasons).values_list("id", "name"),
         "profile": find_team(wanted["team"]) if "team" in wanted else None,
         "robot": find_robot(wanted["robot"]) if "robot" in wanted else None,
         "page": shown,

@@ -8,6 +8,8 @@ from django.urls import reverse
 from django.utils.html import format_html
 from django.utils.safestring import SafeString, mark_safe
 
+from league.web.templatetags.sports import query, sport_in
+
 register = template.Library()
 
 
@@ -18,13 +20,14 @@ def in_place() -> SafeString:
 
 
 @register.simple_tag(takes_context=True)
-def tab(context: template.Context, label: str, route: str, *arguments: int, also: str = "") -> SafeString:
+def tab(
+    context: template.Context, label: str, route: str, *arguments: int, also: str = "", in_sport: bool = False
+) -> SafeString:
     """`also` is a route beneath this tab. The ID lets htmx give the tab its focus back."""
     here = context["request"].resolver_match.url_name
     current = mark_safe(' aria-current="page"') if here in (route, also) else ""
-    return format_html(
-        '<a id="tab-{}" href="{}"{}>{}</a>', route, reverse(route, args=arguments), current, label
-    )
+    address = reverse(route, args=arguments) + (query(sport_in(context)) if in_sport else "")
+    return format_html('<a id="tab-{}" href="{}"{}>{}</a>', route, address, current, label)
 
 
 @register.inclusion_tag("partials/pager.html", takes_context=True)

@@ -10,8 +10,8 @@ from django.urls import reverse
 from django.utils.html import format_html
 from django.utils.safestring import SafeString, mark_safe
 
-from engine.sport import Sport
 from league.seasons.models import Viewpoint
+from league.web.templatetags.sports import query, sport_in
 
 register = template.Library()
 
@@ -36,11 +36,10 @@ def crest(team_id: int, size: int = 24) -> SafeString:
     return format_html('<img class="crest" src="{0}" alt="" width="{1}" height="{1}">', source, size)
 
 
-@register.simple_tag
-def team(team_id: int, name: str) -> SafeString:
-    return format_html(
-        '<a class="team" href="{}">{}<bdi>{}</bdi></a>', link(team_id, "team"), crest(team_id), name
-    )
+@register.simple_tag(takes_context=True)
+def team(context: template.Context, team_id: int, name: str) -> SafeString:
+    address = link(team_id, "team") + query(sport_in(context))
+    return format_html('<a class="team" href="{}">{}<bdi>{}</bdi></a>', address, crest(team_id), name)
 
 
 @register.simple_tag
@@ -67,11 +66,6 @@ def signed(value: int) -> str:
 @register.filter
 def item(mapping: Mapping[Any, Any], key: object) -> Any:
     return mapping.get(key)
-
-
-@register.filter
-def own_template(sport: Sport, name: str) -> str:
-    return f"sports/{sport.key}/{name}.html"
 
 
 @register.simple_tag
