@@ -1,7 +1,9 @@
 """How a sport describes its builds and tactics to the league's editor, which knows no sport."""
 
-from collections.abc import Iterable, Mapping
+from collections import Counter
+from collections.abc import Collection, Iterable, Mapping, Sequence
 from dataclasses import dataclass
+from functools import cached_property
 from typing import Any
 
 from engine.canonical import Document
@@ -77,6 +79,25 @@ class Allowance:
 
 
 @dataclass(frozen=True)
+class Placed:
+    """A control with its surroundings. `kind` is the document that it edits, and `title` is its own alone."""
+
+    kind: str
+    section: Section
+    control: Control
+    title: str
+
+    @property
+    def conditions(self) -> list[Condition]:
+        return [each for each in (self.section.only_if, self.control.only_if) if each]
+
+    def in_words(self, build: Document, tactics: Document) -> str:
+        """Empty if it does not apply to that build."""
+        applies = all(condition.holds_for(build) for condition in self.conditions)
+        return self.control.in_words(build if self.kind == "build" else tactics) if applies else ""
+
+
+@dataclass(frozen=True)
 class Editor:
     build: tuple[Section, ...]
     tactics: tuple[Section, ...]
@@ -86,6 +107,26 @@ class Editor:
     def sections(self) -> Mapping[str, tuple[Section, ...]]:
         """By the document that they edit."""
         return {"build": self.build, "tactics": self.tactics}
+
+    @cached_property
+    def placed(self) -> Sequence[Placed]:
+        """Every control. Where two share a label, or one is a later change, the title names the section."""
+        listed = [(kind, section) for kind, sections in self.sections.items() for section in sections]
+        uses = Counter(
+            each.label for _, section in listed if not section.optional for each in section.controls
+        )
+        return [
+            Placed(
+                kind,
+                section,
+                control,
+                f"{section.label}, {control.label.lower()}"
+                if section.optional or uses[control.label] > 1
+                else control.label,
+            )
+            for kind, section in listed
+            for control in section.controls
+        ]
 
 
 def value_at(document: Document, path: Steps) -> str:
@@ -110,6 +151,18 @@ def document_from(values: Iterable[tuple[Control, str]]) -> Document:
                 within = within.setdefault(parent, {})
             within[key] = value
     return {key: _with_lists(branch) for key, branch in tree.items()}
+
+
+def place_of(path: Steps, filled: Collection[Steps]) -> str:
+    """As a problem with `document_from` names it, such as `weapons[2].power`, if those paths have values."""
+    place = ""
+    for depth, step in enumerate(path):
+        if isinstance(step, int):
+            items = {each[depth] for each in filled if len(each) > depth and each[:depth] == path[:depth]}
+            place += f"[{sorted(items).index(step) + 1}]" if step in items else "[]"
+        else:
+            place += f".{step}"
+    return place.removeprefix(".")
 
 
 def _with_lists(branch: Any) -> Any:

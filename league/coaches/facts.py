@@ -11,8 +11,9 @@ from engine.coaching import Robots
 from engine.sport import Entrant, Rules
 from league.ledger.events import decode
 from league.ledger.models import LedgerEntry
+from league.seasons.eligibility import of_division
 from league.seasons.fixture_lists import involving
-from league.seasons.models import LineupSlot
+from league.seasons.models import LineupSlot, Season
 from league.teams.events import BuildSaved, TacticsSaved
 from league.teams.models import COACH, RobotIdentity
 
@@ -27,9 +28,10 @@ class Form(NamedTuple):
     by_owners: list[Robots]
 
 
-def form_of(team_id: int, sport: str, deadline: datetime | None = None) -> Form:
-    """It goes by kick-off, so the order in which workers finished makes no difference."""
-    played = involving(team_id).filter(season__sport=sport, was_played=True)
+def form_of(team_id: int, season: Season, deadline: datetime | None = None) -> Form:
+    """In that season's sport and division. It goes by kick-off, not by when workers finished."""
+    alike = involving(team_id).filter(of_division(season.terms.division), season__sport=season.sport)
+    played = alike.filter(was_played=True)
     if deadline:
         played = played.filter(starts_at__lt=deadline)
     columns = (f"fixture__match__lineup_{side}{more}" for side in "ab" for more in ("", "__entry__actor"))

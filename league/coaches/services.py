@@ -12,17 +12,17 @@ from django.utils import timezone
 from engine.coaching import Brief, Plan
 from engine.sport import Rules
 from league.coaches import facts
+from league.coaches.rosters import roster_for
 from league.coaches.staffing import Duty, duties_due, style_of
 from league.config.logs import without_its_message
 from league.ledger.events import LedgerEvent
 from league.ledger.log import Origin, commit, lock_head
-from league.ledger.names import name_key
 from league.rulesets.queries import rules_of
 from league.seasons.models import Fixture
 from league.seasons.services.lineups import Pick, submit_lineup
 from league.teams.events import BuildSaved, TacticsSaved
 from league.teams.models import COACH, RobotIdentity, Team
-from league.teams.services import register_robot, version_for
+from league.teams.services import version_for
 
 TRIALS_A_MATCH = 15
 
@@ -67,14 +67,14 @@ def assignments_for(duties: Sequence[Duty]) -> list[Assignment]:
     match = duties[0].match
     fixture = Fixture.objects.select_related("season", "team_a", "team_b").get(pk=match.id)
     rules, teams = rules_of(fixture.ruleset_id), {team.id: team for team in (fixture.team_a, fixture.team_b)}
-    forms = {team_id: facts.form_of(team_id, fixture.season.sport, match.locks_at) for team_id in teams}
+    forms = {team_id: facts.form_of(team_id, fixture.season, match.locks_at) for team_id in teams}
     assignments = []
     for duty in duties:
         team_id = duty.team_id
-        robots = _enough_robots(fixture, teams[team_id], rules)
+        robots, admitted = roster_for(fixture, teams[team_id], forms[team_id])
         brief = Brief(
             style=style_of(team_id),
-            roster=facts.roster_of(robots, forms[team_id], rules),
+            roster=admitted,
             rival_lineups=forms[duty.rival_id].recent,
             week=match.week,
             seed=f"{match.season_id}:{match.week}:{team_id}",
@@ -113,19 +113,3 @@ def submit_plans(plans: Sequence[tuple[Assignment, Plan]]) -> None:
 def _in_time_for(deadline: datetime) -> datetime:
     """A coach that workers kept waiting is not late: it knows only what was public at the deadline."""
     return min(timezone.now(), deadline - timedelta(microseconds=1))
-
-
-def _enough_robots(fixture: Fixture, team: Team, rules: Rules) -> list[RobotIdentity]:
-    """A roster too short for a lineup is filled from the starter set."""
-    roster = team.robots.filter(sport=fixture.season.sport).order_by("id")
-    if len(robots := list(roster)) >= rules.lineup_size:
-        return robots
-    with transaction.atomic():
-        lock_head()
-        taken = [name_key(robot.name) for robot in roster.all()]
-        is_still_due = any(duty.team_id == team.id for duty in duties_due(pk=fixture.id))
-        designs = [*rules.starters[len(taken) :], *rules.starters[: len(taken)]]
-        free = [each.name for each in designs if name_key(each.name) not in taken]
-        for name in free[: rules.roster_size - len(taken)] if is_still_due else ():
-            register_robot(team, name, fixture.ruleset, origin=Origin(COACH))
-    return list(roster.all())

@@ -11,8 +11,9 @@ from league.coaches import facts
 from league.coaches.models import Suggestion
 from league.config.logs import without_its_message
 from league.garage.bay import Bay
-from league.garage.designs import Draft, chosen, drafts_in, fingerprint
-from league.garage.drafts import choose_lineup, save_draft
+from league.garage.designs import Draft, chosen, drafts_to_field, eligible, fingerprint
+from league.garage.drafts import choose_lineup, save_draft, save_tactics
+from league.garage.wording import counted
 from league.ledger.refusals import Conflict
 from league.seasons.models import FixtureState
 from league.seasons.services.lineups import require_open
@@ -28,15 +29,13 @@ def suggestion_for(bay: Bay, match: FixtureState) -> Suggestion | None:
 
 def suggest(bay: Bay, match: FixtureState, style: Style, *, key: str = "") -> Suggestion:
     """From the owner's drafts and the opponent's public lineups. It replaces the last one for that match."""
-    now, drafts = timezone.now(), drafts_in(bay)
+    now, drafts = timezone.now(), drafts_to_field(bay)
     require_open(match.pk, now)
-    if len(drafts) < bay.rules.lineup_size:
-        raise Refused(
-            f"the coach needs {bay.rules.lineup_size} robots to pick from, and the team has {len(drafts)}"
-        )
+    if shortage := shortage_in(bay, drafts):
+        raise Refused(shortage)
     lineup = chosen(bay, drafts)
-    roster = [*lineup, *(draft for draft in drafts.values() if draft not in lineup)]
-    seen = facts.form_of(match.seen_by_team(bay.team.pk).rival_id, bay.sport.key).recent
+    roster = [*lineup, *(draft for draft in eligible(bay, drafts).values() if draft not in lineup)]
+    seen = facts.form_of(match.seen_by_team(bay.team.pk).rival_id, match.season).recent
     seed = f"suggestion:{match.pk}:{bay.team.pk}"
     plan = _plan(
         bay, Brief(style, tuple(each.design for each in roster), seen, match.week, seed, TRIALS_A_SUGGESTION)
@@ -64,6 +63,16 @@ def suggest(bay: Bay, match: FixtureState, style: Style, *, key: str = "") -> Su
         return Suggestion.objects.update_or_create(defaults=advice, **whose)[0]
 
 
+def shortage_in(bay: Bay, drafts: dict[int, Draft]) -> str:
+    """Why the coach cannot be asked, if it cannot."""
+    needed, held = bay.rules.lineup_size, len(eligible(bay, drafts))
+    if held >= needed:
+        return ""
+    kind = ("approved " if bay.rules.moderated else "") + bay.words.robot
+    within = f" in the {bay.division_label} division" if bay.division else ""
+    return f"the coach needs {counted(needed, kind)}{within} to pick from, and the team has {held}"
+
+
 def is_adopted(bay: Bay, suggestion: Suggestion, drafts: dict[int, Draft]) -> bool:
     lineup = [(each.design.name, each.design.build, each.design.tactics) for each in chosen(bay, drafts)]
     return lineup == [(each.name, each.build, each.tactics) for each in suggestion.robots]
@@ -77,16 +86,19 @@ def is_outdated(bay: Bay, suggestion: Suggestion, drafts: dict[int, Draft]) -> b
 def adopt(bay: Bay, match: FixtureState, *, revision: int | None = None) -> Suggestion:
     """Its robots become the chosen lineup. Each draft that it replaces stays as a version."""
     with bay.alone():
-        drafts = drafts_in(bay)
+        drafts = drafts_to_field(bay)
         if (suggestion := suggestion_for(bay, match)) is None:
             raise Refused("there is no suggestion for this match; ask the coach first")
         if revision not in (None, suggestion.revision):
             raise Conflict("the coach has been asked again since you looked; check the new suggestion")
         if is_outdated(bay, suggestion, drafts):
             raise Conflict("your drafts have changed since the coach saw them; ask again")
-        source = f"The coach's suggestion for match {match.pk}"
+        source = f"The coach's suggestion for {bay.words.match} {match.pk}"
         for each in suggestion.lineup:
-            save_draft(bay, drafts[each["id"]].robot, each["build"], each["tactics"], source=source)
+            if bay.rules.moderated:
+                save_tactics(bay, drafts[each["id"]].robot, each["tactics"], source=source)
+            else:
+                save_draft(bay, drafts[each["id"]].robot, each["build"], each["tactics"], source=source)
         choose_lineup(bay, [each["id"] for each in suggestion.lineup])
         return suggestion
 

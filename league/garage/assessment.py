@@ -1,12 +1,13 @@
 """What a robot or a lineup adds up to, how much of each limit that leaves, and all that is wrong with it."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Any, Literal
 
 from engine.sport import Entrant, Lineup
 from league.garage.bay import Bay
 from league.garage.designs import Draft, chosen, picked
+from league.seasons.eligibility import eligibility_problems
 
 
 @dataclass(frozen=True)
@@ -46,6 +47,13 @@ def assess_robot(bay: Bay, robot: Entrant) -> Assessment:
 def assess_lineup(bay: Bay, robots: Sequence[Entrant]) -> Assessment:
     lineup = bay.rules.appraise_lineup(Lineup(bay.team.name, tuple(robots)))
     return Assessment(lineup.problems, lineup.figures, _budgets(bay, lineup.figures, "per_lineup"))
+
+
+def assess_for_match(bay: Bay, drafts: Sequence[Draft]) -> Assessment:
+    """With what the season of the bay's match asks besides."""
+    lineup = assess_lineup(bay, [draft.design for draft in drafts])
+    unmet = eligibility_problems(bay.rules, bay.division, ((each.robot.id, each.design) for each in drafts))
+    return replace(lineup, problems=[*lineup.problems, *unmet])
 
 
 def trial_lineup(

@@ -21,6 +21,10 @@ class Row:
         return bool(self.a != self.b)
 
     @property
+    def applies(self) -> bool:
+        return self.a is not None or self.b is not None
+
+    @property
     def change(self) -> float | None:
         """From `a` to `b`, if both are numbers. Pages show one decimal place, and it has to add up there."""
         numbers = isinstance(self.a, int | float) and isinstance(self.b, int | float)
@@ -29,12 +33,10 @@ class Row:
 
 def choice_rows(bay: Bay, a: Entrant, b: Entrant) -> Iterator[Row]:
     """Every part and tactic that either has, in words."""
-    for kind, sections in bay.rules.display.editor.sections.items():
-        for section in sections:
-            for control in section.controls:
-                values = [control.in_words(getattr(each, kind)) for each in (a, b)]
-                if any(values):
-                    yield Row(section.label, control.label, *values)
+    for placed in bay.rules.display.editor.placed:
+        values = [placed.in_words(each.build, each.tactics) for each in (a, b)]
+        if any(values):
+            yield Row(placed.section.label, placed.control.label, *values)
 
 
 def figure_rows(bay: Bay, a: Entrant, b: Entrant) -> Iterator[Row]:
@@ -44,10 +46,12 @@ def figure_rows(bay: Bay, a: Entrant, b: Entrant) -> Iterator[Row]:
 
 
 def changes_in_words(bay: Bay, before: Entrant, after: Entrant) -> list[str]:
-    later = {section.label for section in bay.rules.display.editor.tactics if section.optional}
-    return [
-        (f"{row.section}, {row.label.lower()}" if row.section in later else row.label)
-        + f": {row.a or 'not set'} → {row.b or 'not set'}"
-        for row in choice_rows(bay, before, after)
-        if row.differs
-    ]
+    changes = []
+    for placed in bay.rules.display.editor.placed:
+        was, now = (placed.in_words(each.build, each.tactics) for each in (before, after))
+        if was != now and placed.control.text_limit:
+            changes.append(f"{placed.title}: {'removed' if not now else 'rewritten' if was else 'written'}")
+        elif was != now:
+            empty = placed.control.blank.lower() or "not set"
+            changes.append(f"{placed.title}: {was or empty} → {now or empty}")
+    return changes

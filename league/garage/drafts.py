@@ -7,8 +7,9 @@ from django.utils import timezone
 from engine.canonical import Document
 from engine.errors import Refused
 from league.garage.bay import Bay
-from league.garage.designs import drafts_in, find_design, picked, selection_in, versions_of
+from league.garage.designs import drafts_in, drafts_to_field, find_design, picked, selection_in, versions_of
 from league.garage.models import SavedVersion
+from league.garage.wording import counted
 from league.ledger.names import clean_text
 from league.ledger.refusals import Conflict, FieldChecks, Invalid
 from league.teams.models import RobotIdentity
@@ -68,6 +69,12 @@ def save_draft(
         return version
 
 
+def save_tactics(bay: Bay, robot: RobotIdentity, tactics: object, *, source: str) -> SavedVersion:
+    """The draft keeps its build, which may be waiting for a moderator while an approved one is fielded."""
+    with bay.alone():
+        return save_draft(bay, robot, drafts_in(bay)[robot.id].design.build, tactics, source=source)
+
+
 def copy_design(
     bay: Bay, reference: str, robot: RobotIdentity, *, revision: int | None = None, key: str = ""
 ) -> SavedVersion:
@@ -104,16 +111,20 @@ def delete_version(bay: Bay, robot: RobotIdentity, number: int) -> None:
 def choose_lineup(bay: Bay, robot_ids: Sequence[int], *, revision: int | None = None) -> None:
     """It may be short or over the limits: only a submission has to be legal."""
     with bay.alone():
-        picked(drafts_in(bay), robot_ids)
+        drafts = drafts_to_field(bay) if bay.match else drafts_in(bay)
+        picked(drafts, robot_ids)
         if len(set(robot_ids)) < len(robot_ids):
-            raise Invalid({"robots": ["a robot can fill only one slot"]})
+            raise Invalid({"robots": [f"a {bay.words.robot} can fill only one slot"]})
         if len(robot_ids) > bay.rules.lineup_size:
-            raise Invalid({"robots": [f"a lineup has {bay.rules.lineup_size} slots"]})
+            raise Invalid({"robots": [f"a lineup has {counted(bay.rules.lineup_size, 'slot')}"]})
         selection = selection_in(bay)
-        if selection.robot_ids != list(robot_ids):
+        divisions = {pk: bay.rules.division_of(draft.design.build) for pk, draft in drafts.items()}
+        replaced = {"", *(divisions[pk] for pk in robot_ids)}
+        robot_ids = [*robot_ids, *(pk for pk in selection.robot_ids if divisions[pk] not in replaced)]
+        if selection.robot_ids != robot_ids:
             if revision not in (None, selection.revision):
                 raise Conflict("the lineup has been changed elsewhere since you opened it")
-            selection.robot_ids, selection.revision = list(robot_ids), selection.revision + 1
+            selection.robot_ids, selection.revision = robot_ids, selection.revision + 1
             selection.save()
 
 
@@ -125,6 +136,8 @@ def _cleaned_label(bay: Bay, robot: RobotIdentity, label: str, number: int) -> s
         has_room = (
             versions_of(bay, robot).exclude(label="").exclude(number=number).count() < MOST_NAMED_VERSIONS
         )
-        checks.require("label", has_room, f"a robot keeps {MOST_NAMED_VERSIONS} named versions; delete one")
+        checks.require(
+            "label", has_room, f"a {bay.words.robot} keeps {MOST_NAMED_VERSIONS} named versions; delete one"
+        )
     checks.finish()
     return label

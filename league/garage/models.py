@@ -31,7 +31,7 @@ class SavedVersion(models.Model):
 
 
 class Selection(models.Model):
-    """The robots that an owner means to field, in slot order."""
+    """The robots that an owner means to field, in slot order, then those last chosen in other divisions."""
 
     account = models.ForeignKey(Account, models.CASCADE, related_name="+", db_index=False)
     team = models.ForeignKey(Team, models.PROTECT, related_name="+")

@@ -7,8 +7,6 @@ from league.garage.bay import Bay
 from league.ledger.log import Origin
 from league.ledger.names import name_key
 from league.ledger.refusals import FieldChecks
-from league.rulesets.models import Ruleset
-from league.rulesets.services import freeze_ruleset
 from league.teams.models import RobotIdentity
 from league.teams.services import register_robot
 
@@ -19,9 +17,7 @@ def register_robots(bay: Bay, names: Mapping[str, str], origin: Origin) -> list[
     if not names:
         return []
     with bay.alone():
-        # The size of a roster is a rule, so a league that has none yet adopts the shipped ruleset.
-        frozen = Ruleset.objects.filter(pk=bay.ruleset_id or 0).first()
-        ruleset = frozen or freeze_ruleset(bay.sport, bay.rules)
+        ruleset = bay.frozen_ruleset()
         for field, name in names.items():
             own_key = replace(origin, key=f"{origin.key}:{field}") if origin.key else origin
             with checks.of(field):

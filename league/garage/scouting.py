@@ -5,10 +5,14 @@ from collections.abc import Iterable, Sequence
 from typing import Any, NamedTuple
 
 from django.db.models import Max, OuterRef, QuerySet, Subquery
+from django.db.models.fields.json import KT
 
+from engine.registry import sport_named
 from engine.sport import SIDES, Entrant, Side
 from league.garage.bay import matches_of
+from league.garage.wording import words_for
 from league.rulesets.queries import rules_of
+from league.seasons.eligibility import of_division
 from league.seasons.models import FixtureState, LineupSlot, Viewpoint
 from league.seasons.queries import fielded
 from league.teams.models import RobotIdentity
@@ -28,9 +32,9 @@ class Outing(NamedTuple):
         return _reference(self.own.match, self.side)
 
 
-def played_by(team_id: int, sport: str) -> QuerySet[FixtureState]:
-    """The latest first."""
-    return _played(matches_of(team_id), sport).order_by("-starts_at", "-pk")
+def played_by(team_id: int, sport: str, division: str = "") -> QuerySet[FixtureState]:
+    """The latest first. With no division, in any."""
+    return _played(matches_of(team_id).filter(of_division(division)), sport).order_by("-starts_at", "-pk")
 
 
 def outings(matches: Iterable[FixtureState], team_id: int) -> list[Outing]:
@@ -44,23 +48,30 @@ def outing_in(match_id: int, side: Side, sport: str) -> Outing | None:
 
 
 def latest_lineups(sport: str) -> list[tuple[Viewpoint, str]]:
-    """Each team's last played match, and the reference of its lineup in it, by the team's name."""
+    """Each team's last played match in each division, and the reference of its lineup, by the team's name."""
     played = _played(FixtureState.objects.all(), sport)
     last = [
-        played.values(side).annotate(last=Max("pk")).values_list("last", flat=True)
+        played.values(side, division=KT("season__settings__division"))
+        .annotate(last=Max("pk"))
+        .values_list("last", flat=True)
         for side in ("team_a", "team_b")
     ]
     found = {
-        match.seen_by(side).team_id: (match.seen_by(side), _reference(match, side))
+        (match.seen_by(side).team_id, match.season.terms.division): (
+            match.seen_by(side),
+            _reference(match, side),
+        )
         for match in played.filter(pk__in={*last[0], *last[1]}).order_by("starts_at", "pk")
         for side in SIDES
     }
     return sorted(found.values(), key=lambda each: each[0].name.casefold())
 
 
-def last_robot_ids(team_id: int, sport: str) -> list[int]:
+def last_robot_ids(team_id: int, sport: str, division: str = "") -> list[int]:
     """Of the team's last played match, in slot order."""
-    pinned = played_by(team_id, sport).values_list("fixture__match__lineup_a", "fixture__match__lineup_b")
+    pinned = played_by(team_id, sport, division).values_list(
+        "fixture__match__lineup_a", "fixture__match__lineup_b"
+    )
     if not (lineup_ids := pinned.first()):
         return []
     slots = LineupSlot.objects.filter(lineup__in=lineup_ids, lineup__team_id=team_id)
@@ -84,13 +95,14 @@ def habits(seen: Sequence[Outing]) -> list[dict[str, Any]]:
     """How often each robot, part and opening tactic was chosen, the commonest first."""
     counts: dict[str, Counter[str]] = {}
     for outing in seen:
-        editor = rules_of(outing.own.match.fixture.ruleset_id).display.editor
+        rules = rules_of(outing.own.match.fixture.ruleset_id)
+        robots = words_for(sport_named(outing.own.match.season.sport).nouns, rules.lineup_size).robots
         for robot in outing.robots:
-            counts.setdefault("Robots", Counter())[robot.name] += 1
-            for kind, sections in editor.sections.items():
-                for control in (each for one in sections if not one.optional for each in one.controls):
-                    if control.options and (choice := control.in_words(getattr(robot, kind))):
-                        counts.setdefault(control.label, Counter())[choice] += 1
+            counts.setdefault(robots.capitalize(), Counter())[robot.name] += 1
+            for placed in rules.display.editor.placed:
+                choice = placed.in_words(robot.build, robot.tactics)
+                if choice and placed.control.options and not placed.section.optional:
+                    counts.setdefault(placed.title, Counter())[choice] += 1
     return [
         {"label": label, "choices": [{"label": name, "count": count} for name, count in tally.most_common()]}
         for label, tally in counts.items()

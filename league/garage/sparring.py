@@ -18,6 +18,8 @@ from league.garage.designs import chosen, drafts_in, picked
 from league.garage.models import Spar, SparRound
 from league.garage.submissions import own_submissions
 from league.ledger.refusals import FieldChecks
+from league.seasons.eligibility import division_label, is_of_division, starters_in
+from league.seasons.models import Viewpoint
 from league.seasons.queries import fielded
 from league.seasons.replay_rounds import packed_rounds
 
@@ -42,20 +44,29 @@ def spars_in(bay: Bay) -> QuerySet[Spar]:
 def own_opponents(bay: Bay) -> Iterator[tuple[str, str]]:
     """The reference and description of each that needs no other team."""
     yield STARTERS, "The starter set"
-    yield DRAFTS, "Your chosen lineup"
+    yield DRAFTS, f"Your chosen {bay.words.side}"
     submitted = own_submissions(bay).values("fixture_id")
     for match in matches_to_come(bay.team.pk).filter(season__sport=bay.sport.key, pk__in=submitted):
-        yield f"submitted-{match.pk}", f"Your submission for match {match.pk}"
+        yield f"submitted-{match.pk}", f"Your submission for {bay.words.match} {match.pk}"
 
 
-def find_opponent(bay: Bay, reference: str) -> Corner:
-    """One that is sealed to someone else is refused in the same words as one that never existed."""
+def described(bay: Bay, own: Viewpoint) -> str:
+    """A public lineup, as an opponent."""
+    division = division_label(bay.rules, own.match.season.terms.division)
+    return f"{own.name}, as in {bay.words.match} {own.match.pk}" + (f" ({division})" if division else "")
+
+
+def find_opponent(bay: Bay, reference: str, division: str = "") -> Corner:
+    """One that is sealed to someone else is refused in the same words as one that never existed.
+
+    The starter set and the drafts have robots of many divisions, and give those of this one.
+    """
     if named := re.fullmatch("match-([0-9]{1,9})-([AB])", reference):
         if outing := scouting.outing_in(int(named[1]), cast(Side, named[2]), bay.sport.key):
             own = outing.own
-            return Corner(own.team_id, own.name, f"{own.name}, as in match {own.match.pk}", outing.robots)
+            return Corner(own.team_id, own.name, described(bay, own), outing.robots)
     elif description := dict(own_opponents(bay)).get(reference):
-        return Corner(bay.team.pk, description, description, _own_robots(bay, reference))
+        return Corner(bay.team.pk, description, description, _own_robots(bay, reference, division))
     raise Refused("there is no such lineup among yours and those of played matches")
 
 
@@ -69,8 +80,11 @@ def spar(
     with checks.of("robots"):
         _require_legal(bay, own)
     with checks.of("opponent"):
-        rival = find_opponent(bay, opponent)
+        division = next((bay.rules.division_of(robot.build) for robot in own.robots), "")
+        rival = find_opponent(bay, opponent, division)
         _require_legal(bay, rival)
+        if not all(is_of_division(bay.rules, division, robot) for robot in rival.robots):
+            raise Refused(f"choose an opponent from your own division, {division_label(bay.rules, division)}")
     checks.finish()
     corners = (own, rival) if side == "A" else (rival, own)
     played = _play(bay, *(Lineup(corner.name, tuple(corner.robots)) for corner in corners))
@@ -98,11 +112,16 @@ def spar(
         return kept
 
 
-def _own_robots(bay: Bay, reference: str) -> Sequence[Entrant]:
+def _own_robots(bay: Bay, reference: str, division: str) -> Sequence[Entrant]:
     if reference == STARTERS:
-        return bay.rules.starters[: bay.rules.lineup_size]
+        return starters_in(bay.rules, division)[: bay.rules.lineup_size]
     if reference == DRAFTS:
-        return [draft.design for draft in chosen(bay, drafts_in(bay))]
+        alike = {
+            pk: each
+            for pk, each in drafts_in(bay).items()
+            if is_of_division(bay.rules, division, each.design)
+        }
+        return [draft.design for draft in chosen(bay, alike)]
     submissions = own_submissions(bay).filter(fixture_id=int(reference.removeprefix("submitted-")))
     return fielded(submissions.latest("id").id, "").robots
 

@@ -9,17 +9,16 @@ from django.db.models import Exists, OuterRef, QuerySet
 
 from engine.errors import Refused
 from engine.sport import Entrant
-from league.garage.assessment import assess_lineup
 from league.garage.bay import Bay
 from league.garage.comparison import changes_in_words
-from league.garage.designs import Draft, chosen, drafts_in, fingerprint, picked
-from league.garage.drafts import choose_lineup
+from league.garage.designs import Draft, chosen, drafts_to_field, fingerprint, picked
+from league.garage.drafts import choose_lineup, save_tactics
 from league.ledger.log import Origin
 from league.ledger.models import Disclosure
-from league.ledger.refusals import Conflict
+from league.ledger.refusals import Conflict, Invalid
 from league.seasons.models import FixtureState, Lineup, Match
 from league.seasons.queries import fielded
-from league.seasons.services.lineups import Pick, earlier_lineups, submit_lineup
+from league.seasons.services.lineups import Pick, earlier_lineups, may_field, submit_lineup
 from league.teams.models import COACH
 
 Standing = Literal["none", "yours", "earlier_owner", "coach"]
@@ -78,7 +77,8 @@ def changes_since(bay: Bay, receipt: Receipt, drafts: dict[int, Draft]) -> list[
     changes = []
     for slot, (was, draft) in enumerate(zip(receipt.robots, chosen(bay, drafts), strict=False), 1):
         if was.name != draft.robot.name:
-            changes.append(f"Slot {slot}: {was.name} → {draft.robot.name}")
+            place = f"Slot {slot}" if bay.rules.lineup_size > 1 else bay.words.robot.capitalize()
+            changes.append(f"{place}: {was.name} → {draft.robot.name}")
         elif not draft.design.is_like(was):
             in_words = changes_in_words(bay, was, draft.design) or ["Its draft has changed"]
             changes += [f"{was.name}. {change}" for change in in_words]
@@ -99,10 +99,10 @@ def without_a_submission(bay: Bay, match: FixtureState) -> str:
         if lineup is None:
             # Even whether it is legal would say something about it.
             return "The team fields its last legal lineup, which may be an earlier owner's, or else forfeits."
-        robots = fielded(lineup.id, "").robots
-        if assess_lineup(bay, robots).legal:
-            names = ", ".join(robot.name for robot in robots)
-            return f"The team fields its lineup for match {lineup.fixture_id}, as it was then: {names}."
+        if may_field(match.fixture, lineup.id):
+            names = ", ".join(robot.name for robot in fielded(lineup.id, "").robots)
+            which = f"{bay.words.submission} for {bay.words.match} {lineup.fixture_id}"
+            return f"The team fields its {which}, as it was then: {names}."
     return f"The team has no earlier legal lineup to fall back on, so it {forfeit}."
 
 
@@ -112,20 +112,45 @@ def state_seen(bay: Bay, match: FixtureState, drafts: dict[int, Draft]) -> str:
 
 
 def submit_drafts(
-    bay: Bay, match: FixtureState, robot_ids: Sequence[int] | None, origin: Origin, *, seen: str | None = None
+    bay: Bay,
+    match: FixtureState,
+    robot_ids: Sequence[int] | None,
+    origin: Origin,
+    *,
+    seen: str | None = None,
+    tactics: Sequence[object] | None = None,
 ) -> Receipt:
-    """Seal those robots' drafts, or else the chosen lineup's. They become the chosen lineup."""
+    """Seal those robots' drafts, or else the chosen lineup's. They become the chosen lineup.
+
+    `tactics`, one for each slot, are saved to the drafts first. If the lineup is refused, so are they.
+    """
     with bay.alone():
         repeats = receipts_for(bay, match).filter(entry__command_key__endswith=f":{origin.key}")
         if origin.key and (repeated := repeats.first()):
             return receipt_of(repeated)
-        drafts = drafts_in(bay)
+        drafts = drafts_to_field(bay)
         if seen not in (None, state_seen(bay, match, drafts)):
             raise Conflict("a draft or your submission has changed since you looked; check it, then submit")
         if not drafts and bay.rules.lineup_size:
-            raise Refused("the team has no robots yet")
+            raise Refused(f"the team has no {bay.words.robots} yet")
         lineup = chosen(bay, drafts) if robot_ids is None else picked(drafts, robot_ids)
+        if bay.division and robot_ids is None and not lineup:
+            raise Refused(f"the team has no {bay.words.robot} in the {bay.division_label} division yet")
+        if tactics is not None:
+            lineup = _with_tactics(bay, match, lineup, tactics)
         picks = [Pick(draft.robot, draft.design.build, draft.design.tactics) for draft in lineup]
         submitted = submit_lineup(match.fixture, bay.team.team, picks, origin=origin)
         choose_lineup(bay, [draft.robot.id for draft in lineup])
         return receipt_of(submitted)
+
+
+def _with_tactics(
+    bay: Bay, match: FixtureState, lineup: Sequence[Draft], tactics: Sequence[object]
+) -> list[Draft]:
+    if len(tactics) != len(lineup):
+        raise Invalid(
+            {"tactics": [f"give one for each {bay.words.robot}: {len(lineup)}, not {len(tactics)}"]}
+        )
+    for draft, own in zip(lineup, tactics, strict=True):
+        save_tactics(bay, draft.robot, own, source=f"Submitted for {bay.words.match} {match.pk}")
+    return picked(drafts_to_field(bay), [draft.robot.id for draft in lineup])

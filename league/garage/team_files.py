@@ -72,7 +72,7 @@ def read_team_file(bay: Bay, content: bytes, spelling: str, field: str) -> Seque
             value = files.parse(content, as_toml=spelling == "toml")
         with _starting("in the file,"):
             listed = bay.rules.read_team(value).robots
-        checks.require(field, listed, "the file has no robots")
+        checks.require(field, listed, f"the file has no {bay.words.robots}")
     checks.finish()
     robots: dict[str, Entrant] = {}
     for place, robot in enumerate(listed, 1):
@@ -85,7 +85,7 @@ def read_team_file(bay: Bay, content: bytes, spelling: str, field: str) -> Seque
     free = max(0, bay.rules.roster_size - len(roster))
     room = f"has room for {free} more" if free else "is full"
     no_room = f"the roster {room}, and the file would add {len(new)}: {', '.join(new)}"
-    advice = f". To update a robot, give its name: {', '.join(roster.values())}" if roster else ""
+    advice = f". To update a {bay.words.robot}, give its name: {', '.join(roster.values())}" if roster else ""
     checks.require(field, len(new) <= free, no_room + advice)
     checks.finish()
     return list(robots.values())

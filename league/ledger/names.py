@@ -1,5 +1,6 @@
 """Text that users type and the ledger keeps for ever."""
 
+import re
 import unicodedata
 
 from engine.errors import Refused
@@ -25,6 +26,17 @@ def clean_name(label: str, text: str) -> str:
     if not name_key(name):
         raise Refused(f"{label} is empty")
     return name
+
+
+def clean_paragraphs(label: str, text: str, *, limit: int) -> str:
+    """Text that keeps its lines, with one blank line at most between two."""
+    lines = "\n".join(clean_text(label, line, limit=limit) for line in text.splitlines())
+    cleaned = re.sub("\n{3,}", "\n\n", lines.strip())
+    if len(cleaned) > limit:
+        raise Refused(f"{label} has {len(cleaned)} characters; the limit is {limit}")
+    if not name_key(cleaned):
+        raise Refused(f"{label} is empty")
+    return cleaned
 
 
 def name_key(name: str) -> str:

@@ -95,13 +95,17 @@ class Preview(NamedTuple):
 def preview_season(proposal: Proposal) -> Preview:
     """Raises `Invalid` with every problem."""
     checks, profiles = FieldChecks(), profiles_of(proposal.teams)
+    sport = sport_named(proposal.sport)
+    # The default stands in for an unknown ruleset, so that the settings can still be checked.
+    ruleset = Offer(sport, sport.default_ruleset, None)
     with checks.of("ruleset"):
         ruleset = offer_named(proposal.sport, proposal.ruleset)
     for team_id in proposal.teams:
         checks.require("teams", team_id in profiles, f"there is no team {team_id}")
     with gathered_in(checks):
-        sport = sport_named(proposal.sport)
-        name, terms = checked_season(proposal.name, sport, proposal.teams, proposal.settings, timezone.now())
+        name, terms = checked_season(
+            proposal.name, ruleset.rules, proposal.teams, proposal.settings, timezone.now()
+        )
     checks.finish()
     teams = [profiles[team_id] for team_id in proposal.teams]
     return Preview(name, ruleset, teams, terms, list(_weeks(teams, terms)))

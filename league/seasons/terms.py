@@ -2,6 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Callable, Iterator, Sequence
+from contextlib import suppress
 from dataclasses import replace
 from datetime import date, datetime, time, timedelta
 from functools import partial
@@ -12,7 +13,8 @@ from pydantic import Field, ValidationError
 
 from engine.errors import Refused
 from engine.shapes import MAX_WORD_CHARACTERS
-from engine.sport import Sport
+from engine.spelling import keyword, quoted
+from engine.sport import Rules
 from league.competition.calendar import MAX_DAYS_BETWEEN, Calendar
 from league.competition.playoffs import PLAYOFF_SIZES
 from league.competition.schedule import MIN_TEAMS
@@ -27,6 +29,7 @@ _STANDARD = TableRules()
 _ANY_CALENDAR = Calendar(date(2000, 1, 1), time(), "UTC")
 _OF_THE_CALENDAR = ("first_date", "kickoff", "time_zone", "days_between", "blackout_dates")
 _MINUTES_A_DAY = 24 * 60
+_DAYS_A_WEEK = 7
 
 
 class SeasonTerms(Value):
@@ -53,14 +56,17 @@ class SeasonTerms(Value):
 
     @classmethod
     def chosen(
-        cls, sport: Sport, team_count: int, settings: dict[str, object], *, now: datetime | None = None
+        cls, rules: Rules, team_count: int, settings: dict[str, object], *, now: datetime | None = None
     ) -> Self:
-        """The given settings over the sport's defaults, or `Invalid` with every problem under its setting.
+        """The given settings over the ruleset's customs, or `Invalid` with every problem under its setting.
 
         With `now`, the first lineup deadline must be still to come.
         """
-        customs = sport.shipped_rules(sport.default_ruleset).customs
-        defaults = {"playoff_size": 4 if team_count >= 4 else 2, "forfeit_score": customs.forfeit_score}
+        defaults = {
+            "playoff_size": 4 if team_count >= 4 else 2,
+            "forfeit_score": rules.customs.forfeit_score,
+            "missing_lineup": rules.customs.missing_lineup,
+        }
         given, problems = defaults | settings, defaultdict[str, list[str]](list)
         try:
             terms = cls.model_validate(given)
@@ -70,7 +76,12 @@ class SeasonTerms(Value):
             # Stand-ins take the place of what could not be read, so that the rest can still be checked.
             readable = {field: value for field, value in given.items() if field not in problems}
             terms = cls.model_validate(defaults | {"first_date": _ANY_CALENDAR.first_date} | readable)
-        for fields, check in terms._checks(team_count, now):
+        terms = terms.model_copy(update={"division": _division_named(rules, terms.division)})
+        if rules.customs.deadline and "lineup_deadline_minutes" not in settings:
+            # A calendar that cannot be made is reported below.
+            with suppress(Refused):
+                terms = terms._with_weekly_deadline(*rules.customs.deadline)
+        for fields, check in terms._checks(rules, team_count, now):
             try:
                 if problems.keys().isdisjoint(fields):
                     check()
@@ -80,12 +91,23 @@ class SeasonTerms(Value):
             raise Invalid(dict(problems))
         return terms
 
+    def _with_weekly_deadline(self, weekday: int, hour: int) -> Self:
+        """The last such moment up to kick-off. It means nothing unless matchweeks keep to one weekday."""
+        if self.days_between % _DAYS_A_WEEK:
+            return self
+        start = self.calendar().slot_on(self.first_date).starts_at
+        since = timedelta(days=start.weekday() - weekday, hours=start.hour - hour, minutes=start.minute)
+        minutes = since % timedelta(days=_DAYS_A_WEEK) // timedelta(minutes=1)
+        return self.model_copy(update={"lineup_deadline_minutes": minutes})
+
     def _checks(
-        self, team_count: int, now: datetime | None
+        self, rules: Rules, team_count: int, now: datetime | None
     ) -> Iterator[tuple[Sequence[str], Callable[[], object]]]:
         """Each with the settings that it reads. What it finds is put down to the first of them."""
         for field in _OF_THE_CALENDAR:
             yield [field], partial(replace, _ANY_CALENDAR, **{field: getattr(self, field)})
+        yield ["division"], partial(self.require_its_division, rules)
+        yield ["players"], partial(self.require_its_players, rules)
         yield ["tie_order"], partial(TableRules, tie_order=self.tie_order)
         points = self.win_points, self.draw_points, self.loss_points
         yield ["win_points", "draw_points", "loss_points"], partial(TableRules, *points)
@@ -93,6 +115,18 @@ class SeasonTerms(Value):
         yield ["lineup_deadline_minutes", "days_between"], self._require_a_deadline_within_the_week
         if now:
             yield [*_OF_THE_CALENDAR, "lineup_deadline_minutes"], partial(self._require_time_to_submit, now)
+
+    def require_its_division(self, rules: Rules) -> None:
+        keys = [division.key for division in rules.divisions]
+        if self.division not in (keys or [""]):
+            lacks = f"has no division {quoted(self.division)}" if self.division else "needs a division"
+            raise Refused(
+                f"the ruleset {rules.name!r} {lacks}" + (f"; choose from {', '.join(keys)}" if keys else "")
+            )
+
+    def require_its_players(self, rules: Rules) -> None:
+        if self.players == "people" and rules.live is None:
+            raise Refused(f"only computers can play under the ruleset {rules.name!r}")
 
     def _require_a_bracket(self, team_count: int) -> None:
         if self.playoff_size not in PLAYOFF_SIZES:
@@ -128,3 +162,9 @@ class SeasonTerms(Value):
 
     def table_rules(self) -> TableRules:
         return TableRules(self.win_points, self.draw_points, self.loss_points, self.tie_order)
+
+
+def _division_named(rules: Rules, name: str) -> str:
+    """Its key, however the key or the label was typed."""
+    keys = {keyword(spelling): each.key for each in rules.divisions for spelling in each}
+    return keys.get(keyword(name), name.strip())

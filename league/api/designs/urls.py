@@ -1,3 +1,3 @@
-from django.urls import URLPattern
+from league.api.designs import gallery, moderation
 
-urlpatterns: list[URLPattern] = []
+urlpatterns = [*gallery.urlpatterns, *moderation.urlpatterns]

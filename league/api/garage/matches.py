@@ -12,7 +12,7 @@ from league.api.garage import shapes
 from league.api.private import Private, operation, read
 from league.garage import submissions
 from league.garage.bay import Bay, matches_to_come, open_matches
-from league.garage.designs import drafts_in
+from league.garage.designs import drafts_to_field
 from league.http.access import Rule, open_to
 from league.http.garage import find_bay, find_own_match
 from league.http.writing import origin_of
@@ -24,6 +24,8 @@ _MOST_RECEIPTS = 20
 class OwnMatchSerializer(api.Serializer[Any]):
     id = api.IntegerField()
     season = api.IntegerField()
+    sport = api.CharField()
+    division = api.CharField(allow_blank=True)
     week = api.IntegerField()
     rival_id = api.IntegerField()
     rival = api.CharField()
@@ -46,6 +48,12 @@ class OwnMatchDetailSerializer(OwnMatchSerializer):
 
 class SubmissionSerializer(api.Serializer[Any]):
     robots = shapes.robot_ids("In slot order. By default, the chosen lineup.")
+    tactics = api.ListField(
+        child=api.JSONField(),
+        required=False,
+        max_length=50,
+        help_text="One for each slot, saved to its draft.",
+    )
     seen = api.CharField(required=False, help_text="From the match. If anything has changed since, 409.")
 
 
@@ -56,6 +64,8 @@ def _rows(bay: Bay, matches: Sequence[FixtureState]) -> list[dict[str, Any]]:
         {
             "id": match.pk,
             "season": match.season_id,
+            "sport": match.season.sport,
+            "division": match.season.terms.division,
             "week": match.week,
             "rival_id": match.seen_by_team(bay.team.pk).rival_id,
             "rival": match.seen_by_team(bay.team.pk).rival,
@@ -83,7 +93,7 @@ class OwnMatch(Private):
     def get(self, request: Request, team: int, match: int) -> Response:
         """Where the team's lineup stands, with your receipts."""
         bay, fixture = find_own_match(request, team, match)
-        (row,), drafts = _rows(bay, [fixture]), drafts_in(bay)
+        (row,), drafts = _rows(bay, [fixture]), drafts_to_field(bay)
         receipts = list(map(submissions.receipt_of, submissions.receipts_for(bay, fixture)[:_MOST_RECEIPTS]))
         is_lacking = fixture.is_open and row["submission"] == "none"
         row |= {
@@ -101,10 +111,15 @@ class OwnMatch(Private):
 class Submission(Private):
     @operation("submit_lineup", shapes.ReceiptSerializer, SubmissionSerializer, status=201)
     def post(self, request: Request, team: int, match: int) -> Response:
-        """Seal the robots' drafts for this match, in place of any earlier submission."""
+        """Seal the robots' drafts for this match, in place of any earlier submission.
+
+        In a moderated sport, a robot whose draft is not approved plays with its latest approved build.
+        """
         bay, fixture = find_own_match(request, team, match)
         given, origin = read(request, SubmissionSerializer), origin_of(request)
-        receipt = submissions.submit_drafts(bay, fixture, given.get("robots"), origin, seen=given.get("seen"))
+        receipt = submissions.submit_drafts(
+            bay, fixture, given.get("robots"), origin, seen=given.get("seen"), tactics=given.get("tactics")
+        )
         return Response(shapes.ReceiptSerializer(receipt).data, status=201)
 
 

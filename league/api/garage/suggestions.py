@@ -16,7 +16,7 @@ from league.coaches import suggestions
 from league.coaches.models import Suggestion
 from league.coaches.staffing import style_of
 from league.garage.bay import Bay
-from league.garage.designs import drafts_in
+from league.garage.designs import drafts_to_field
 from league.http.access import Rule, open_to
 from league.http.coaches import STYLES, suggest_within_limit
 from league.http.garage import find_own_match
@@ -64,7 +64,7 @@ def _trial(score: Score | None) -> dict[str, int] | None:
 
 
 def _shown(bay: Bay, suggestion: Suggestion) -> Any:
-    drafts = drafts_in(bay)
+    drafts = drafts_to_field(bay)
     derived = {
         "findings": [
             each._asdict() | {"before": _trial(each.before), "after": _trial(each.after)}

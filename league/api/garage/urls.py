@@ -1,8 +1,8 @@
 from django.urls import URLPattern, URLResolver, include, path
 
-from league.api.garage import drafts, files, matches, roster, scouting, sparring, suggestions
+from league.api.garage import approval, drafts, files, matches, roster, scouting, sparring, suggestions
 
-_RESOURCES = (roster, drafts, files, matches, scouting, sparring, suggestions)
+_RESOURCES = (roster, drafts, approval, files, matches, scouting, sparring, suggestions)
 
 urlpatterns: list[URLPattern | URLResolver] = [
     path("garage/", roster.OwnTeams.as_view(), name="garage"),

@@ -32,6 +32,12 @@ class SeasonProposalSerializer(api.Serializer[Any]):
     ruleset = api.CharField(
         required=False, help_text="A frozen or shipped one's name. By default, the sport's."
     )
+    division = api.CharField(
+        required=False, allow_blank=True, help_text="Its key or label. Needed if the ruleset has divisions."
+    )
+    players = api.CharField(
+        required=False, help_text="`computers` by default, or `people` in a sport that people can play."
+    )
     teams = api.ListField(child=number("A team's ID."), max_length=MAX_TEAMS)
     first_date = api.DateField()
     kickoff = api.TimeField(
@@ -48,9 +54,11 @@ class SeasonProposalSerializer(api.Serializer[Any]):
     draw_points = _whole("1 by default.")
     loss_points = _whole("0 by default.")
     tie_order = api.ListField(child=api.CharField(max_length=40), required=False, max_length=20)
-    lineup_deadline_minutes = _whole("Before kick-off. 60 by default.")
-    missing_lineup = api.CharField(required=False, help_text="`last_legal` by default, or `forfeit`.")
-    forfeit_score = _whole("By default, the sport's.")
+    lineup_deadline_minutes = _whole("Before kick-off. By default, the ruleset's weekly deadline or 60.")
+    missing_lineup = api.CharField(
+        required=False, help_text="`last_legal` or `forfeit`. By default, the ruleset's."
+    )
+    forfeit_score = _whole("By default, the ruleset's.")
     withdrawal = api.CharField(required=False, help_text="`forfeit` by default, or `expunge`.")
     coaches = api.BooleanField(default=True, help_text="Whether a team with no owner has a computer coach.")
 

@@ -12,9 +12,10 @@ from engine.errors import Refused
 from league.ledger.events import LedgerEvent
 from league.ledger.log import THE_LEAGUE, Origin, commit
 from league.rulesets.queries import rules_of
+from league.seasons.eligibility import eligibility_problems, of_division
 from league.seasons.events import FilledSlot, LineupSubmitted, MatchLocked
 from league.seasons.models import Fixture, FixtureState, FixtureStatus, Lineup, Match
-from league.seasons.queries import fielded
+from league.seasons.queries import slots_of
 from league.teams.events import BuildSaved, TacticsSaved
 from league.teams.models import RobotIdentity, Team
 from league.teams.services import version_for
@@ -100,6 +101,8 @@ def _legal_entrants(fixture: Fixture, team: Team, picks: Sequence[Pick]) -> tupl
         if (pick.robot.team_id, pick.robot.sport) != (team.id, fixture.season.sport)
     ]
     problems += rules.appraise_lineup(sport.Lineup(team.name, entrants)).problems
+    robots = zip((pick.robot.id for pick in picks), entrants, strict=True)
+    problems += eligibility_problems(rules, fixture.season.terms.division, robots)
     if problems:
         raise Refused(*problems)
     return entrants
@@ -111,9 +114,18 @@ def _lineup_to_field(fixture: Fixture, team_id: int) -> int | None:
     )
     if submitted is not None or fixture.season.terms.missing_lineup == "forfeit":
         return submitted
+    return next((each for each in earlier_lineups(fixture, team_id) if may_field(fixture, each)), None)
+
+
+def may_field(fixture: Fixture, lineup_id: int) -> bool:
+    """Whether a lineup that was submitted for another match could play this one."""
     rules = rules_of(fixture.ruleset_id)
-    earlier = earlier_lineups(fixture, team_id)
-    return next((each for each in earlier if rules.appraise_lineup(fielded(each, "")).legal), None)
+    robots = {
+        slot.robot_id: sport.Entrant(slot.robot.name, slot.build.document, slot.tactics.document)
+        for slot in slots_of(lineup_id)
+    }
+    is_legal = rules.appraise_lineup(sport.Lineup("", tuple(robots.values()))).legal
+    return is_legal and not any(eligibility_problems(rules, fixture.season.terms.division, robots.items()))
 
 
 def earlier_lineups(fixture: Fixture, team_id: int) -> Iterator[int]:
@@ -126,7 +138,10 @@ def earlier_lineups(fixture: Fixture, team_id: int) -> Iterator[int]:
         fixture__state__starts_at__lte=fixture.state.starts_at,
     )
     earlier = Lineup.objects.filter(
-        as_moved | (as_scheduled & PUT_BACK), team_id=team_id, fixture__season__sport=fixture.season.sport
+        as_moved | (as_scheduled & PUT_BACK),
+        of_division(fixture.season.terms.division, "fixture__season"),
+        team_id=team_id,
+        fixture__season__sport=fixture.season.sport,
     ).alias(comes_first=as_moved & ~Q(fixture__state__status=FixtureStatus.POSTPONED))
     order = ("-comes_first", "-fixture__state__locks_at", "-fixture__locks_at", "-id")
     considered = set()

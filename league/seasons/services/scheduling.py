@@ -8,8 +8,7 @@ from django.utils import timezone
 
 from engine.draw import commitment_to
 from engine.errors import Refused
-from engine.registry import sport_named
-from engine.sport import Sport
+from engine.sport import Rules
 from league.competition.calendar import Slot
 from league.competition.schedule import MAX_TEAMS, MIN_TEAMS, Pairing, round_robin
 from league.competition.teams import require_distinct
@@ -39,17 +38,17 @@ def create_season(
 
     `as_of` stands in for the present when a season is set in the past. The ledger still has the true time.
     """
-    sport, team_ids = sport_named(ruleset.sport), [team.id for team in teams]
+    rules, team_ids = rules_of(ruleset.id), [team.id for team in teams]
 
     def decide() -> Iterator[LedgerEvent]:
-        cleaned, terms = checked_season(name, sport, team_ids, settings, as_of or timezone.now())
+        cleaned, terms = checked_season(name, rules, team_ids, settings, as_of or timezone.now())
         return season_creation(cleaned, ruleset, team_ids, terms)
 
     return Season.objects.get(entry=commit("create_season", decide, origin)[0])
 
 
 def checked_season(
-    name: str, sport: Sport, team_ids: Sequence[int], settings: dict[str, object], now: datetime
+    name: str, rules: Rules, team_ids: Sequence[int], settings: dict[str, object], now: datetime
 ) -> tuple[str, SeasonTerms]:
     """The cleaned name and the terms, or `Invalid` with every problem."""
     checks, count = FieldChecks(), len(team_ids)
@@ -62,7 +61,7 @@ def checked_season(
     with checks.of("teams"):
         require_distinct(team_ids)
     try:
-        terms = SeasonTerms.chosen(sport, count, settings, now=now)
+        terms = SeasonTerms.chosen(rules, count, settings, now=now)
     except Invalid as invalid:
         for field, problems in invalid.fields.items():
             with checks.of(field):
@@ -111,6 +110,8 @@ def pin_playoff_ruleset(
     def decide() -> Iterator[LedgerEvent]:
         if ruleset.sport != season.sport:
             raise Refused(f"the ruleset {ruleset.name!r} is for another sport")
+        season.terms.require_its_division(rules_of(ruleset.id))
+        season.terms.require_its_players(rules_of(ruleset.id))
         if playoffs_have_begun(season):
             raise Refused("the playoffs have started, and a ruleset cannot change within a phase")
         if (pinned := playoff_ruleset(season)) != ruleset:

@@ -1,12 +1,15 @@
 """Building a robot: its parts and tactics, with the consequences shown as they are chosen."""
 
+from itertools import chain
 from typing import Any
 
 from django import forms
 from django.contrib import messages
+from django.core.exceptions import NON_FIELD_ERRORS
 from django.http import HttpRequest, HttpResponse
 from django.urls import path
 
+from league.garage.approvals import approvals_in
 from league.garage.assessment import assess_lineup, assess_robot, trial_lineup
 from league.garage.bay import Bay
 from league.garage.comparison import figure_rows
@@ -15,7 +18,8 @@ from league.garage.drafts import save_draft
 from league.http.access import Rule
 from league.http.garage import find_own_robot
 from league.http.writing import origin_of
-from league.web.base import page_for, refusals_on
+from league.web.base import CONFLICT, page_for, refusals_on
+from league.web.designs.sheets import workbench_of
 from league.web.garage.design_form import DesignForm
 from league.web.garage.forms import reopen, robot_field
 from league.web.garage.frame import go_to, posted, show, status_of
@@ -25,7 +29,7 @@ from league.web.garage.frame import go_to, posted, show, status_of
 def edit(request: HttpRequest, team: int, robot: int) -> HttpResponse:
     bay, identity = find_own_robot(request, team, robot)
     drafts = drafts_in(bay)
-    form = DesignForm(posted(request), bay, drafts[robot])
+    form = DesignForm(posted(request), bay, drafts[robot], revision=drafts[robot].revision)
     is_stale = False
     if form.is_valid() and posted(request, "check") is None:
         given, trial = form.cleaned_data, form.trial
@@ -39,15 +43,16 @@ def edit(request: HttpRequest, team: int, robot: int) -> HttpResponse:
                 label=given["label"],
                 key=origin_of(request).key,
             )
+            if posted(request, "enter") and bay.rules.moderated:
+                return go_to(bay, "garage_design", robot)
             messages.success(request, f"Saved as version {saved.number}. Saving does not submit it.")
             return go_to(bay, "garage_robot", robot)
         drafts = drafts_in(bay)
         if is_stale := bool(form.non_field_errors()):
             reopen(form, revision=drafts[robot].revision)
-    sections = form.sections()
     context = _readout(request, bay, drafts, robot, form) | {
-        "sections": sections,
-        "changes": [section for listed in sections.values() for section in listed if section["optional"]],
+        "sections": form.sections(),
+        "approval": approvals_in(bay, {robot: drafts[robot]}).get(robot),
         "is_stale": is_stale,
     }
     return show(request, bay, "editor", context, status=status_of(form))
@@ -81,11 +86,10 @@ def _readout(
         "portrait": bay.rules.display.portrait(form.trial.build),
         "own": assess_robot(bay, form.trial),
         "together": assess_lineup(bay, list(lineup.values())),
-        "figures": list(figure_rows(bay, form.saved, form.trial)),
+        "figures": [row for row in figure_rows(bay, form.saved, form.trial) if row.applies],
         "is_changed": not form.saved.is_like(form.trial),
-        "unreadable": [
-            error for name, errors in form.errors.items() if name in form.fields for error in errors
-        ],
+        "unreadable": [] if form.has_error(NON_FIELD_ERRORS, CONFLICT) else [*chain(*form.errors.values())],
+        "workbench": workbench_of(bay.sport, bay.rules, form.trial.build),
     }
 
 

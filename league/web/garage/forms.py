@@ -23,13 +23,13 @@ def reopen(form: forms.BaseForm, **current: object) -> None:
 
 
 class NamesForm(forms.Form):
-    def __init__(self, data: Any, suggestions: Sequence[str]) -> None:
+    def __init__(self, data: Any, bay: Bay, suggestions: Sequence[str]) -> None:
         super().__init__(data)
         # As it was sent: by the time a double click's second request is read, no names are lacking.
         sent = [name for name in data or () if name.removeprefix("name_").isdecimal()]
         for number in range(1, (len(sent) or len(suggestions)) + 1):
             self.fields[f"name_{number}"] = forms.CharField(
-                label=f"Name of robot {number}",
+                label=f"Name of {bay.words.robot} {number}",
                 max_length=MAX_NAME_LENGTH,
                 initial=None if data else suggestions[number - 1],
             )
@@ -37,10 +37,13 @@ class NamesForm(forms.Form):
 
 class RobotForm(forms.Form):
     name = forms.CharField(
-        label="Robot's name",
         max_length=MAX_NAME_LENGTH,
         help_text="Public and permanent: it cannot be renamed or taken off the roster.",
     )
+
+    def __init__(self, data: Any, bay: Bay) -> None:
+        super().__init__(data)
+        self.fields["name"].label = f"{bay.words.robot.capitalize()}'s name"
 
 
 class SlotsForm(forms.Form):
@@ -51,7 +54,8 @@ class SlotsForm(forms.Form):
         self.drafts, self.usual = drafts, chosen(bay, drafts)
         self.slot_names = [f"slot_{number}" for number in range(1, len(self.usual) + 1)]
         for number, (name, draft) in enumerate(zip(self.slot_names, self.usual, strict=True), 1):
-            self.fields[name] = robot_field(f"Slot {number}", list(drafts.values()), draft)
+            label = f"Slot {number}" if bay.rules.lineup_size > 1 else bay.words.robot.capitalize()
+            self.fields[name] = robot_field(label, list(drafts.values()), draft)
 
     @property
     def slots(self) -> list[forms.BoundField]:

@@ -13,18 +13,28 @@ from engine.registry import sports
 from engine.sport import Entrant
 from league.garage.assessment import assess_robot
 from league.garage.bay import Bay
+from league.seasons.eligibility import division_label
 from league.web.base import CONFLICT
 
 
 def show(
     request: HttpRequest, bay: Bay, name: str, context: dict[str, Any], *, status: int = 200
 ) -> HttpResponse:
-    frame = {"bay": bay, "team_id": bay.team.pk, "sports": sports(), "in_sport": _in_sport(bay)}
+    frame = {
+        "bay": bay,
+        "team_id": bay.team.pk,
+        "sport": bay.sport,
+        "words": bay.words,
+        "plays_alone": bay.rules.lineup_size == 1,
+        "sports": sports(),
+        "in_sport": _in_sport(bay),
+    }
     return render(request, f"pages/garage/{name}.html", frame | context, status=status)
 
 
 def go_to(bay: Bay, route: str, *arguments: int) -> HttpResponse:
-    return redirect(reverse(route, args=[bay.team.pk, *arguments]) + _in_sport(bay))
+    """An address that names a robot or a match needs no sport besides."""
+    return redirect(reverse(route, args=[bay.team.pk, *arguments]) + ("" if arguments else _in_sport(bay)))
 
 
 def posted(request: HttpRequest, action: str | None = None) -> Any:
@@ -50,10 +60,11 @@ def cards(bay: Bay, robots: Sequence[Entrant], colour: str | None = None) -> lis
             "parts": display.parts(robot.build),
             "plans": display.tactics(robot.tactics) if is_sound else {},
             "assessment": assess_robot(bay, robot),
+            "division": division_label(bay.rules, bay.rules.division_of(robot.build)),
         }
         found.append(card)
     return found
 
 
 def _in_sport(bay: Bay) -> str:
-    return f"?sport={bay.sport.key}" if len(sports()) > 1 else ""
+    return f"?sport={bay.sport.key}"

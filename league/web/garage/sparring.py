@@ -8,11 +8,11 @@ from django.urls import path, reverse
 from rest_framework.exceptions import Throttled
 
 from engine.errors import Refused
-from engine.registry import sport_named
 from league.garage import replays, scouting, sparring
 from league.garage.assessment import assess_lineup
 from league.garage.bay import Bay
 from league.garage.designs import drafts_in
+from league.garage.models import Spar
 from league.http.access import Rule
 from league.http.garage import find_bay, find_spar, find_spar_round, spar_within_limit
 from league.web.base import page_for, refusals_on
@@ -26,7 +26,9 @@ def set_up(request: HttpRequest, team: int) -> HttpResponse:
     bay = find_bay(request, team)
     wanted = request.POST.get("opponent") or request.GET.get("opponent") or ""
     opponents = _opponents(bay, wanted)
-    form = SparringForm(posted(request), bay, drafts_in(bay), opponent=wanted)
+    # The menu's first may be of another division, which the starter set never is.
+    usual = sparring.STARTERS if bay.rules.divisions else ""
+    form = SparringForm(posted(request), bay, drafts_in(bay), opponent=wanted or usual)
     form.fields["opponent"].widget.choices = opponents
     wait = None
     if form.is_valid() and posted(request, "check") is None:
@@ -41,7 +43,7 @@ def set_up(request: HttpRequest, team: int) -> HttpResponse:
     context = {
         "form": form,
         "together": assess_lineup(bay, [draft.design for draft in form.lineup]),
-        "spars": sparring.spars_in(bay).defer("sides"),
+        "spars": sparring.spars_in(bay).filter(sport=bay.sport.key).defer("sides"),
         "most_kept": sparring.MOST_KEPT,
     }
     response = show(request, bay, "sparring", context, status=429 if wait else status_of(form))
@@ -52,16 +54,14 @@ def set_up(request: HttpRequest, team: int) -> HttpResponse:
 
 @page_for(Rule.OWNER, "GET HEAD")
 def watch(request: HttpRequest, team: int, number: int) -> HttpResponse:
-    bay, start = find_bay(request, team), MomentQuery.read(request)
-    spar = find_spar(bay, number)
+    (bay, spar), start = _find_in_its_sport(request, team, number), MomentQuery.read(request)
     find_spar_round(spar, start.get("round", 1))
-    sport, names = sport_named(spar.sport), replays.names_in(spar)
+    sport, names = bay.sport, replays.names_in(spar)
     statistics = replays.statistics_of(spar)
     if start.get("follow") not in statistics:
         start.pop("follow", None)
     context = {
         "spar": spar,
-        "spar_sport": sport,
         "start": start,
         "names": names,
         "rounds": spar.rounds.defer("frames", "events").order_by("number"),
@@ -73,8 +73,7 @@ def watch(request: HttpRequest, team: int, number: int) -> HttpResponse:
 
 @page_for(Rule.OWNER, "GET HEAD")
 def log(request: HttpRequest, team: int, number: int) -> HttpResponse:
-    bay = find_bay(request, team)
-    spar = find_spar(bay, number)
+    bay, spar = _find_in_its_sport(request, team, number)
     played = find_spar_round(spar, MomentQuery.read(request).get("round", 1))
     context = {
         "spar": spar,
@@ -98,16 +97,22 @@ def replay_round(request: HttpRequest, team: int, number: int, round: int) -> Ht
     return JsonResponse(replays.round_of(find_spar_round(find_spar(find_bay(request, team), number), round)))
 
 
+def _find_in_its_sport(request: HttpRequest, team: int, number: int) -> tuple[Bay, Spar]:
+    bay = find_bay(request, team)
+    spar = find_spar(bay, number)
+    return Bay.open(bay.account, bay.team, spar.sport), spar
+
+
 def _opponents(bay: Bay, wanted: str) -> list[Any]:
     """The next opponent comes first. Scouting offers every other public lineup."""
     next_id = bay.next_match.seen_by_team(bay.team.pk).rival_id if bay.next_match else None
     latest = sorted(scouting.latest_lineups(bay.sport.key), key=lambda each: each[0].team_id != next_id)
-    public = {reference: f"{own.name}, as in match {own.match.pk}" for own, reference in latest}
+    public = {reference: sparring.described(bay, own) for own, reference in latest}
     own = dict(sparring.own_opponents(bay))
     if wanted and wanted not in public | own:
         with suppress(Refused):
             public = {wanted: sparring.find_opponent(bay, wanted).description} | public
-    groups = (("Public lineups", public), ("Your own", own))
+    groups = (("Seen in public", public), ("Your own", own))
     return [(label, list(members.items())) for label, members in groups if members]
 
 

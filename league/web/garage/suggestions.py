@@ -13,7 +13,7 @@ from league.coaches import suggestions
 from league.coaches.staffing import style_of
 from league.garage.assessment import assess_lineup
 from league.garage.bay import open_matches
-from league.garage.designs import drafts_in
+from league.garage.designs import drafts_to_field
 from league.http.access import Rule
 from league.http.coaches import STYLES, suggest_within_limit
 from league.http.garage import find_own_match
@@ -50,12 +50,12 @@ def advice(request: HttpRequest, team: int, match: int) -> HttpResponse:
             suggestions.adopt(bay, fixture, revision=adoption.cleaned_data["revision"])
             messages.success(request, "The suggestion is now your drafts. It plays only if you submit it.")
             return go_to(bay, "garage_match", match)
-    drafts = drafts_in(bay)
+    drafts = drafts_to_field(bay)
     context: dict[str, Any] = {
         "own": fixture.seen_by_team(team),
         "match": fixture,
         "is_open": open_matches(team).filter(pk=match).exists(),
-        "has_robots": len(drafts) >= bay.rules.lineup_size,
+        "shortage": suggestions.shortage_in(bay, drafts),
         "styles": [(style.label, bay.rules.coach.describe(style)) for style in Style],
         "asking": asking,
         "adoption": adoption,

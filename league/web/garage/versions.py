@@ -108,7 +108,7 @@ def compare(request: HttpRequest, team: int) -> HttpResponse:
         "pickers": [("a", "Left", a.reference), ("b", "Right", b.reference)],
         "groups": _on_offer(bay, roster, (a, b)),
         "cards": cards(bay, (a, b)),
-        "rows": [*choice_rows(bay, a, b), *figure_rows(bay, a, b)],
+        "rows": [*choice_rows(bay, a, b), *(row for row in figure_rows(bay, a, b) if row.applies)],
         "form": form if roster else None,
     }
     return show(request, bay, "compare", context, status=status_of(form))
@@ -119,10 +119,11 @@ def _on_offer(
 ) -> list[tuple[str, list[tuple[str, str]]]]:
     groups: list[tuple[str, Sequence[Design]]] = []
     robots = [draft.robot for draft in roster]
-    fielded = designs.as_last_fielded(robots)
+    fielded, public = designs.as_last_fielded(robots), designs.public_designs(bay)
     for robot in robots:
         saved = [designs.design_of(robot, each) for each in designs.versions_of(bay, robot)]
-        groups.append((robot.name, [*saved, *filter(None, [fielded.get(robot.id)])]))
+        seen = {each.reference: each for each in (public.get(robot.id), fielded.get(robot.id)) if each}
+        groups.append((robot.name, [*saved, *seen.values()]))
     groups.append(("Starter set", designs.starters(bay)))
     listed = {design.reference for _, members in groups for design in members}
     groups.append(("Scouted", [design for design in shown if design.reference not in listed]))

@@ -5,9 +5,11 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.urls import path
 
+from engine.registry import sports
 from league.competition.calendar import time_zones
 from league.competition.schedule import MIN_TEAMS
 from league.http.access import Rule
+from league.http.choices import chosen_sport
 from league.http.lookups import find_season
 from league.http.parameters import Query, number
 from league.http.writing import origin_of
@@ -15,7 +17,7 @@ from league.ledger.names import in_a_line
 from league.office.seasons import publish_season, season_after
 from league.teams.models import Team
 from league.web.base import page_for, refusals_on
-from league.web.office.season_form import SeasonForm
+from league.web.office.season_form import SeasonForm, usual_season
 from league.web.office.terms import terms_in_words
 
 # Beyond this many, the pairings would make a page of megabytes.
@@ -30,14 +32,15 @@ class AfterQuery(Query):
 def new_season(request: HttpRequest) -> HttpResponse:
     if request.method != "POST":
         last = find_season(pk) if (pk := AfterQuery.read(request).get("after")) else None
-        return _form_page(request, SeasonForm(start_from=season_after(last) if last else None))
+        start = season_after(last) if last else usual_season(chosen_sport(request))
+        return _form_page(request, SeasonForm(start_from=start))
     form = SeasonForm(request.POST)
     if not (preview := form.preview()) or "change" in request.POST:
         return _form_page(request, form)
     context = {
         "form": form,
         "preview": preview,
-        "terms": terms_in_words(preview.terms),
+        "terms": terms_in_words(preview.terms, preview.ruleset.rules),
         "lists_matches": preview.fixture_count <= _MOST_FIXTURES_LISTED,
     }
     return render(request, "pages/office/season_preview.html", context)
@@ -67,6 +70,7 @@ def publish(request: HttpRequest) -> HttpResponse:
 def _form_page(request: HttpRequest, form: SeasonForm) -> HttpResponse:
     context = {
         "form": form,
+        "sports": sports(),
         "time_zones": sorted(time_zones()),
         "has_teams": Team.objects.count() >= MIN_TEAMS,
     }

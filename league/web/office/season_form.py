@@ -8,7 +8,8 @@ from typing import Any
 from django import forms
 from django.utils import timezone
 
-from engine.registry import DEFAULT_SPORT, sport_named
+from engine.registry import DEFAULT_SPORT, sport_named, sports
+from engine.sport import Sport
 from league.competition.calendar import MAX_DAYS_BETWEEN
 from league.competition.playoffs import PLAYOFF_SIZES
 from league.competition.schedule import MAX_TEAMS
@@ -16,14 +17,16 @@ from league.competition.table import MAX_POINTS_PER_MATCH, MEASURE_LABELS
 from league.http.problems import sentence
 from league.ledger.refusals import Invalid
 from league.office.season_preview import Preview, Proposal, preview_season
-from league.rulesets.offers import offers
+from league.rulesets.offers import Offer, offers
 from league.seasons.models import Season
-from league.seasons.terms import MAX_BLACKOUT_DATES, MAX_FORFEIT_SCORE, SeasonTerms
+from league.seasons.terms import MAX_BLACKOUT_DATES, MAX_FORFEIT_SCORE
+from league.seasons.usual_terms import customary_terms, weekly_deadline
 from league.teams.models import TeamProfile
 from league.web.office.base import OfficeForm
 from league.web.ruleset_menu import ruleset_menu
 
-_DAYS_TO_PREPARE = 7
+_TIME_TO_PREPARE = timedelta(days=7)
+_LEFT_TO_THE_RULESET = ("forfeit_score", "lineup_deadline_minutes")
 _TIEBREAKS = [
     (measure, label.capitalize()) for measure, label in MEASURE_LABELS.items() if measure != "points"
 ]
@@ -92,8 +95,11 @@ def _points(label: str) -> forms.IntegerField:
 
 class SeasonForm(OfficeForm):
     name = forms.CharField()
-    ruleset = forms.ChoiceField(
-        label="Sport and ruleset", help_text="Publishing freezes the ruleset, if it is not frozen yet."
+    ruleset = forms.ChoiceField(help_text="Publishing freezes the ruleset, if it is not frozen yet.")
+    division = forms.ChoiceField(help_text="Each is a competition of its own. A team may be in several.")
+    players = forms.ChoiceField(
+        label="Played by",
+        choices=[("computers", "Computers, in each team's style"), ("people", "People, in the browser")],
     )
     teams = forms.TypedMultipleChoiceField(coerce=int, required=False, widget=forms.CheckboxSelectMultiple)
     legs = forms.TypedChoiceField(
@@ -123,7 +129,7 @@ class SeasonForm(OfficeForm):
     loss_points = _points("Points for a loss")
     tie_order = TieOrderField(help_text="What separates teams that are level on points, first to last.")
     lineup_deadline_minutes = forms.IntegerField(
-        label="Lineup deadline", min_value=0, help_text="Minutes before kick-off."
+        label="Lineup deadline", required=False, min_value=0, help_text="Minutes before kick-off."
     )
     missing_lineup = forms.ChoiceField(
         label="A team that has not submitted",
@@ -133,7 +139,7 @@ class SeasonForm(OfficeForm):
         required=False,
         min_value=0,
         max_value=MAX_FORFEIT_SCORE,
-        help_text="What a forfeit is won by, to nil. If empty, the sport's usual score.",
+        help_text="What a forfeit is won by, to nil. If empty, the ruleset's usual score.",
     )
     withdrawal = forms.ChoiceField(
         label="A team that withdraws",
@@ -147,22 +153,38 @@ class SeasonForm(OfficeForm):
 
     def __init__(self, data: Any = None, *, start_from: Proposal | None = None) -> None:
         super().__init__(data)
-        teams = list(TeamProfile.objects.order_by("name_key").values_list("pk", "name"))
-        self.fields["teams"].choices = teams  # type: ignore[attr-defined]
-        self.fields["ruleset"].choices = ruleset_menu(offers())  # type: ignore[attr-defined]
-        if data is None:
-            start = start_from or _usual_season([team_id for team_id, _ in teams[:MAX_TEAMS]])
+        teams = TeamProfile.objects.order_by("name_key").values_list("pk", "name")
+        self.fields["teams"].choices = list(teams)  # type: ignore[attr-defined]
+        key = start_from.sport if start_from else data.get("ruleset", "").partition(":")[0]
+        self.sport = sport_named(key if key in (sport.key for sport in sports()) else DEFAULT_SPORT)
+        self._fit_to([offer for offer in offers() if offer.sport is self.sport])
+        if start := start_from:
             chosen = {"name": start.name, "ruleset": f"{start.sport}:{start.ruleset}", "teams": start.teams}
             # Points always come first, so they have no menu.
             self.initial = chosen | start.settings | {"tie_order": start.settings["tie_order"][1:]}
 
+    def _fit_to(self, own: list[Offer]) -> None:
+        """Only what the sport has is asked for. Its default ruleset comes first."""
+        self.fields["ruleset"].choices = ruleset_menu(own)  # type: ignore[attr-defined]
+        usual = own[0].rules
+        if usual.divisions:
+            divisions = dict(division for offer in own for division in offer.rules.divisions)
+            self.fields["division"].choices = list(divisions.items())  # type: ignore[attr-defined]
+        else:
+            del self.fields["division"]
+        if usual.live is None:
+            del self.fields["players"]
+        if weekly := weekly_deadline(usual.customs):
+            self.fields["lineup_deadline_minutes"].help_text += f" If empty in a weekly season, {weekly}."
+
     def proposal(self) -> Proposal:
         """A field that could not be read goes as None, so that no default is checked in its place."""
         given = {field: self.cleaned_data.get(field) for field in self.fields}
-        if given["forfeit_score"] is None:
-            del given["forfeit_score"]
-        sport, _, ruleset = (given.pop("ruleset") or DEFAULT_SPORT).partition(":")
-        return Proposal(given.pop("name") or "", sport, ruleset, given.pop("teams") or [], given)
+        for field in _LEFT_TO_THE_RULESET:
+            if given[field] is None:
+                del given[field]
+        ruleset = (given.pop("ruleset") or "").partition(":")[2]
+        return Proposal(given.pop("name") or "", self.sport.key, ruleset, given.pop("teams") or [], given)
 
     def preview(self) -> Preview | None:
         """None if there are problems, which are then all on the form."""
@@ -171,7 +193,8 @@ class SeasonForm(OfficeForm):
             preview = preview_season(self.proposal())
         except Invalid as invalid:
             for field in invalid.fields.keys() - unreadable:
-                self.add_error(field, forms.ValidationError(list(map(sentence, invalid.fields[field]))))
+                problems = forms.ValidationError(list(map(sentence, invalid.fields[field])))
+                self.add_error(field if field in self.fields else "ruleset", problems)
         return None if self.errors else preview
 
     def as_typed(self) -> list[tuple[str, str]]:
@@ -180,8 +203,10 @@ class SeasonForm(OfficeForm):
         return [(name, value) for name in own for value in self.data.getlist(name)]  # type: ignore[attr-defined]
 
 
-def _usual_season(team_ids: list[int]) -> Proposal:
-    sport, first_date = sport_named(DEFAULT_SPORT), timezone.now().date() + timedelta(_DAYS_TO_PREPARE)
-    terms = SeasonTerms.chosen(sport, max(len(team_ids), 2), {"first_date": first_date})
-    settings = terms.model_dump(exclude={"forfeit_score"})
+def usual_season(sport: Sport) -> Proposal:
+    team_ids = list(TeamProfile.objects.order_by("name_key").values_list("pk", flat=True)[:MAX_TEAMS])
+    rules, earliest = sport.shipped_rules(sport.default_ruleset), timezone.now().date() + _TIME_TO_PREPARE
+    # A weekly deadline is left empty, so that it holds whichever day and time are chosen for kick-off.
+    left_empty = set(_LEFT_TO_THE_RULESET) if rules.customs.deadline else {"forfeit_score"}
+    settings = customary_terms(rules, max(len(team_ids), 2), earliest).model_dump(exclude=left_empty)
     return Proposal(f"Season {Season.next_id()}", sport.key, sport.default_ruleset, team_ids, settings)

@@ -4,28 +4,37 @@ from collections.abc import Iterable, Iterator
 from datetime import date
 from itertools import groupby
 
+from engine.sport import Rules
 from league.competition.table import MEASURE_LABELS
+from league.seasons.eligibility import division_label
 from league.seasons.terms import SeasonTerms
 
 _RHYTHMS = {1: "Daily", 7: "Weekly"}
 
 
-def terms_in_words(terms: SeasonTerms) -> dict[str, str]:
+def terms_in_words(terms: SeasonTerms, rules: Rules) -> dict[str, str]:
     rhythm = _RHYTHMS.get(terms.days_between, f"Every {terms.days_between} days")
     falls_back, is_expunged = terms.missing_lineup == "last_legal", terms.withdrawal == "expunge"
-    return {
+    deadline = f"{terms.lineup_deadline_minutes:,} min before kick-off"
+    if rules.customs.deadline:
+        first = next(terms.calendar().slots()).starts_at - terms.lineup_deadline
+        deadline += f"; the first is {first:%A %-d %b, %H:%M} UTC"
+    words = {
+        "Division": division_label(rules, terms.division),
+        "Players": terms.players.capitalize() if rules.live else "",
         "Format": f"{'Double' if terms.legs == 2 else 'Single'} round robin",
         "Playoffs": f"Top {terms.playoff_size}" if terms.playoff_size > 1 else "None: the table decides",
         "Kick-off": f"{rhythm} at {terms.kickoff:%H:%M}, {terms.time_zone}",
         "Blackouts": ", ".join(_runs(terms.blackout_dates)) or "None",
         "Points": f"Win {terms.win_points}, draw {terms.draw_points}, loss {terms.loss_points}",
         "Tie order": ", ".join(MEASURE_LABELS[measure] for measure in terms.tie_order).capitalize(),
-        "Lineup deadline": f"{terms.lineup_deadline_minutes:,} min before kick-off",
+        "Lineup deadline": deadline,
         "Missing lineup": "The last legal one plays" if falls_back else "A forfeit",
         "No owner": "A computer coach picks the lineup" if terms.coaches else "No coach",
         "Forfeit": f"{terms.forfeit_score}–0",
         "Withdrawal": "Its results are expunged" if is_expunged else "Its remaining matches are forfeited",
     }
+    return {label: value for label, value in words.items() if value}
 
 
 def _runs(days: Iterable[date]) -> Iterator[str]:

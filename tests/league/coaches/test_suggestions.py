@@ -42,7 +42,7 @@ def test_a_suggestion_changes_nothing_until_adopted_and_is_then_what_the_owner_s
 
 
 def test_the_page_asks_explains_and_adopts(owner):
-    assert "needs robots" in said_on(owner.page(ADVICE))
+    assert "needs 3 robots" in said_on(owner.page(ADVICE))
     owner.start()
     owner.press(ADVICE, owner.form(ADVICE, "ask"))
     page = said_on(owner.page(ADVICE))
