@@ -1,0 +1,1 @@
+"""CFL in the balance lab."""
