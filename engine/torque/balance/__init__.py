@@ -1,0 +1,1 @@
+"""Torque in the balance lab."""
