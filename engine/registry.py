@@ -2,14 +2,16 @@
 
 from collections.abc import Sequence
 
+from engine.cfl.sport import Cfl
 from engine.errors import Unreadable
 from engine.spelling import keyword, quoted, suggestion
 from engine.sport import Sport
 from engine.torqestra.sport import Torqestra
+from engine.torque.sport import Torque
 
 DEFAULT_SPORT = "torqestra"
 
-_HOSTED: tuple[Sport, ...] = (Torqestra(),)
+_HOSTED: tuple[Sport, ...] = (Torqestra(), Cfl(), Torque())
 _BY_KEY = {sport.key: sport for sport in _HOSTED}
 
 
