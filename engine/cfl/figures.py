@@ -6,11 +6,11 @@ from engine.cfl.tables import INCHES_PER_FOOT, Tables
 from engine.sport import Figure
 
 FIGURES = (
-    Figure("points_spent", "Points spent", "points"),
+    Figure("points_spent", "Points spent"),
     Figure("attack_power", "Attack power"),
-    Figure("points_allowed", "Points allowed", "points"),
-    Figure("points_left", "Points left", "points"),
-    Figure("points_charged", "Points, adjusted for drive and parts", "points"),
+    Figure("points_allowed", "Points allowed"),
+    Figure("points_left", "Points left"),
+    Figure("points_charged", "Points, adjusted for drive and parts"),
     Figure("parts", "Parts"),
     *(Figure(stat, stat.capitalize()) for stat in STATS),
     Figure("front_armour", "Front armour"),

@@ -52,7 +52,7 @@ def setup_of(a, b, seed="1"):
 
 def sample_setup():
     """A drum against a lifter, in the middleweight class."""
-    return setup_of(RULES.starters[0], RULES.starters[4])
+    return setup_of(RULES.starters[0], RULES.starters[4], "sample")
 
 
 def lead(margin):
