@@ -7,7 +7,9 @@ from django.conf import settings
 
 app = Celery(
     "league",
-    include=[f"league.{each}.tasks" for each in ("matchday", "garage", "coaches", "news", "lab", "desk")],
+    include=[
+        f"league.{each}.tasks" for each in ("matchday", "garage", "coaches", "live", "news", "lab", "desk")
+    ],
 )
 app.conf.update(
     broker_url=settings.REDIS_URL or "memory://localhost",
@@ -27,7 +29,14 @@ app.conf.update(
             # A sweep that waited behind a backlog would only queue that backlog again.
             "options": {"expires": 2 * settings.TWL_SWEEP_SECONDS},
         }
-        for task in ("matchday.sweep", "news.sweep", "garage.remind", "desk.announce", "lab.sweep")
+        for task in (
+            "live.sweep",
+            "matchday.sweep",
+            "news.sweep",
+            "garage.remind",
+            "desk.announce",
+            "lab.sweep",
+        )
     },
 )
 

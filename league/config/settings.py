@@ -203,7 +203,7 @@ REST_FRAMEWORK = {
         "suggestions": "6/min",
         "pictures": "10/min",
         "new_games": "10/min",
-        "commands": "600/min",
+        "commands": "900/min",
     },
     "EXCEPTION_HANDLER": "league.api.refusals.exception_handler",
     "NUM_PROXIES": _proxies(),
@@ -223,6 +223,7 @@ SPECTACULAR_SETTINGS = {
         "PlayoffChoiceEnum": "league.seasons.models.PlayoffChoice",
         "ArticleKindEnum": "league.news.models.ArticleKind",
         "RunStatusEnum": "league.lab.models.RunStatus",
+        "GameStatusEnum": "league.live.models.GameStatus",
         "StageEnum": "league.seasons.models.Stage",
         "SeasonStatusEnum": "league.seasons.models.SeasonStatus",
         "MatchStatusEnum": "league.seasons.models.FixtureStatus",
@@ -235,10 +236,13 @@ LOGGING = {
     "formatters": {"plain": {"format": "{asctime} {levelname} {name}: {message}", "style": "{"}},
     "handlers": {"stderr": {"class": "logging.StreamHandler", "formatter": "plain"}},
     "root": {"handlers": ["stderr"], "level": "WARNING"},
-    "filters": {"garage": {"()": "league.config.logs.GarageErrors"}},
+    "filters": {
+        "garage": {"()": "league.config.logs.GarageErrors"},
+        "play": {"()": "league.live.logs.PlayErrors"},
+    },
     # A request that is merely refused is no news.
     "loggers": {
-        "django.request": {"level": "ERROR", "filters": ["garage"]},
+        "django.request": {"level": "ERROR", "filters": ["garage", "play"]},
         "django.security": {"level": "CRITICAL"},
     },
 }

@@ -4,6 +4,7 @@ from django.db.models import Q, QuerySet
 from django.utils import timezone
 
 from league.coaches.staffing import Meeting
+from league.live.models import Game, GameStatus
 from league.matchday.models import Lease
 from league.seasons.fixture_lists import involving
 from league.seasons.models import FixtureState, FixtureStatus, Season, SeasonStatus
@@ -18,8 +19,11 @@ def due_to_lock(**narrowed_by: object) -> list[int]:
 
 
 def due_to_play(**narrowed_by: int) -> list[int]:
+    """A match that people are playing is due again when they have finished."""
     now = timezone.now()
     due = FixtureState.objects.filter(status=FixtureStatus.LOCKED, starts_at__lte=now, **narrowed_by)
+    in_play = Game.objects.filter(status=GameStatus.PLAYING, match__isnull=False)
+    due = due.exclude(pk__in=in_play.values("match"))
     return _in_order(due.exclude(pk__in=Lease.objects.filter(expires_at__gt=now).values("pk")))
 
 

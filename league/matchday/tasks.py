@@ -12,11 +12,11 @@ from league.coaches.services import coach_match
 from league.coaches.staffing import duties_due
 from league.config.celery import app
 from league.config.logs import without_its_message
+from league.live.fixtures import conduct
 from league.matchday import heartbeat, leases, queries
 from league.news import tasks as news
 from league.seasons.models import Match, Season
 from league.seasons.services.lineups import lock_match
-from league.seasons.services.results import decide_match
 from league.standings import services as standings
 
 logger = logging.getLogger(__name__)
@@ -57,15 +57,16 @@ def play(match_id: int) -> None:
     heartbeat.record(heartbeat.PLAY)
     match = Match.objects.select_related("fixture__season").get(pk=match_id)
     try:
-        decide_match(match)
+        is_decided = conduct(match)
     except Exception as error:
         logger.error("match %d failed with %s", match_id, without_its_message(error))
         leases.fail(lease, error)
     else:
         leases.finish(lease)
-        _follow_up(match.fixture.season)
-        _wake_what_waited_for(match)
-        _prompt_the_news()
+        if is_decided:
+            _follow_up(match.fixture.season)
+            _wake_what_waited_for(match)
+            _prompt_the_news()
 
 
 @app.task(name="matchday.close_weeks")

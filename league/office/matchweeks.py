@@ -10,6 +10,7 @@ from django.db.models.functions import Least
 from django.utils import timezone
 from rest_framework.exceptions import NotFound
 
+from league.live.models import GameStatus
 from league.matchday.models import Lease
 from league.seasons.models import OPEN, FixtureState, FixtureStatus, Lineup, Season
 from league.seasons.services.lineups import PUT_BACK
@@ -42,6 +43,8 @@ class Progress(StrEnum):
     LOCKED = "locked"
     DUE = "due"
     RUNNING = "running"
+    # People are playing it.
+    LIVE = "live"
     FAILED = "failed"
     PLAYED = "played"
     FORFEITED = "forfeited"
@@ -113,7 +116,9 @@ def reports_on(
     """In one query."""
     now = timezone.now()
     facts = _lineup_facts(now if if_played_now else None)
-    rows = matches.select_related("season", "fixture__match__lease").annotate(**facts)
+    rows = matches.select_related("season", "fixture__match__lease").annotate(
+        game_status=F("fixture__match__game__status"), **facts
+    )
     seasons: dict[int, Season] = {}
     reports = []
     for match in rows[:limit]:
@@ -151,7 +156,9 @@ def _report(match: Any, now: datetime) -> Report:
     progress, failure = Progress(match.status), None
     if match.status in PENDING and match.starts_at <= now:
         progress = Progress.DUE
-        if lease and lease.holder and lease.expires_at > now:
+        if match.game_status == GameStatus.PLAYING:
+            progress = Progress.LIVE
+        elif lease and lease.holder and lease.expires_at > now:
             progress = Progress.RUNNING
         elif lease and lease.failures:
             progress, failure = Progress.FAILED, Failure(lease.last_error, lease.failures, lease.expires_at)

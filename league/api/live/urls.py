@@ -1,3 +1,3 @@
-from django.urls import URLPattern
+from league.api.live import games, results
 
-urlpatterns: list[URLPattern] = []
+urlpatterns = [*games.urlpatterns, *results.urlpatterns]

@@ -52,7 +52,7 @@ def record_result(match: Match, played: PlayedMatch) -> None:
 
     def decide() -> Iterator[LedgerEvent]:
         if (first := recorded.first()) is None:
-            if _is_wanted(match):
+            if is_wanted(match):
                 stored.save(match.pk)
                 yield report
         elif not agrees(first) and not match.refused_results.filter(**dict(refusal)).exists():
@@ -68,7 +68,7 @@ def forfeit_outcome(match: Match) -> Outcome:
     return forfeit_by(absent, match.fixture.season.terms.forfeit_score)
 
 
-def _is_wanted(match: Match) -> bool:
+def is_wanted(match: Match) -> bool:
     """A ruling may have put it back or decided it while a worker was busy with it."""
     due = FixtureState.objects.filter(status=FixtureStatus.LOCKED, starts_at__lte=timezone.now())
     return due.filter(pk=match.pk).exists()
@@ -76,7 +76,7 @@ def _is_wanted(match: Match) -> bool:
 
 def _record_forfeit(match: Match) -> None:
     def decide() -> Iterator[LedgerEvent]:
-        if _is_wanted(match):
+        if is_wanted(match):
             yield events.MatchForfeited(
                 match_id=match.pk, **events.MatchDecided.fields_of(forfeit_outcome(match))
             )

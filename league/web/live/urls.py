@@ -1,3 +1,3 @@
-from django.urls import URLPattern
+from league.web.live import boards, lobby, matches, results
 
-urlpatterns: list[URLPattern] = []
+urlpatterns = [*lobby.urlpatterns, *boards.urlpatterns, *results.urlpatterns, *matches.urlpatterns]
