@@ -11,7 +11,9 @@ from setuptools.command.build_ext import build_ext
 from setuptools.errors import BaseError, CCompilerError
 
 TICK = Path("engine/torqestra/sim")
-DATA_FILES = [f"**/*.{kind}" for kind in ("html", "css", "js", "svg", "json", "toml", "gz")] + ["py.typed"]
+DATA_FILES = [f"**/*.{kind}" for kind in ("html", "css", "js", "svg", "json", "toml", "gz", "webp")] + [
+    "py.typed"
+]
 
 compilation = runpy.run_path("engine/compilation.py")
 

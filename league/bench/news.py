@@ -3,6 +3,7 @@
 import json
 from statistics import median
 
+from engine.registry import DEFAULT_SPORT
 from league.bench.figures import Figure
 from league.bench.scratch import scratch_league
 
@@ -11,7 +12,7 @@ _TARGET_MS = 50
 
 def measure_news() -> list[Figure]:
     with scratch_league("the newsroom") as run:
-        run("league", "demo", "--no-serve")
+        run("league", "demo", "--sport", DEFAULT_SPORT, "--no-serve")
         timed = json.loads(run("league.bench.news_stopwatch"))
     first, *others = timed["writing"]
     label = "Writing and checking a report"

@@ -10,6 +10,7 @@ from pathlib import Path
 import league
 from engine.canonical import sha256_hex
 from engine.errors import Refused
+from engine.registry import DEFAULT_SPORT
 from league.bench.figures import Figure
 from league.config.home import home_folder
 
@@ -50,7 +51,18 @@ def _kept_league(seasons: int) -> Path:
         shutil.rmtree(outdated)
     home = current / str(seasons)
     if not (home / "finished").exists():
-        _run(home, "league", "demo", "--no-serve", "--no-coaches", "--less-news", "--seasons", seasons)
+        _run(
+            home,
+            "league",
+            "demo",
+            "--sport",
+            DEFAULT_SPORT,
+            "--no-serve",
+            "--no-coaches",
+            "--less-news",
+            "--seasons",
+            seasons,
+        )
         (home / "finished").touch()
     return home
 

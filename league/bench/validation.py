@@ -2,6 +2,7 @@
 
 import json
 
+from engine.registry import DEFAULT_SPORT
 from league.bench.figures import Figure
 from league.bench.scratch import scratch_league
 
@@ -9,7 +10,7 @@ from league.bench.scratch import scratch_league
 def measure_validation() -> list[Figure]:
     with scratch_league("validation") as run:
         # The demo's owner has a full roster, played matches and one to prepare for.
-        run("league", "demo", "--no-serve", "--teams", "4")
+        run("league", "demo", "--sport", DEFAULT_SPORT, "--no-serve", "--teams", "4")
         timed = json.loads(run("league.bench.validation_stopwatch"))
     return [
         Figure(

@@ -1,6 +1,7 @@
 """The demo's fictional teams."""
 
 import tomllib
+from functools import cache
 from importlib.resources import files
 from itertools import count, islice, permutations
 from typing import Any
@@ -39,8 +40,17 @@ class Club(BaseModel):
 
 
 def demo_clubs(how_many: int) -> list[Club]:
-    """The files are numbered so that each club's ID brings it a coach whose style suits it."""
-    paths = sorted((files("league.demo") / "teams").iterdir(), key=lambda path: path.name)
-    originals = [Club.model_validate(tomllib.loads(path.read_text(encoding="utf-8"))) for path in paths]
+    originals = _originals()
     every = (club if number == 1 else club.second_string(number) for number in count(1) for club in originals)
     return list(islice(every, how_many))
+
+
+def club_coded(code: str) -> Club:
+    return next(club for club in _originals() if club.code == code)
+
+
+@cache
+def _originals() -> list[Club]:
+    """The files are numbered so that each club's ID brings it a coach whose style suits it."""
+    paths = sorted((files("league.demo") / "teams").iterdir(), key=lambda path: path.name)
+    return [Club.model_validate(tomllib.loads(path.read_text(encoding="utf-8"))) for path in paths]

@@ -48,11 +48,18 @@ def is_someone_elses_league() -> bool:
 
 
 def demo_team_count() -> int:
-    return Team.objects.filter(entry__actor=ACTOR).count()
+    """In the default sport, as are `demo_seasons`."""
+    robots = RobotIdentity.objects.filter(entry__actor=ACTOR, sport=DEFAULT_SPORT)
+    return robots.values("team").distinct().count()
 
 
 def demo_seasons() -> list[Season]:
-    return list(Season.objects.filter(entry__actor=ACTOR).order_by("id"))
+    return list(Season.objects.filter(entry__actor=ACTOR, sport=DEFAULT_SPORT).order_by("id"))
+
+
+def register_club(club: Club) -> Team:
+    details = club.model_dump(include={"name", "code", "colour", "city", "about"})
+    return register_team(**details, fictional=True, origin=Origin(ACTOR, club.code))
 
 
 @transaction.atomic
@@ -62,8 +69,7 @@ def found_league(team_count: int) -> DemoLeague:
     ruleset = freeze_ruleset(sport, rules, origin=Origin(ACTOR, "rules"))
     teams = []
     for club in demo_clubs(team_count):
-        details = club.model_dump(include={"name", "code", "colour", "city", "about"})
-        team = register_team(**details, fictional=True, origin=Origin(ACTOR, club.code))
+        team = register_club(club)
         robots = {
             name: register_robot(team, name, ruleset, origin=Origin(ACTOR, f"{club.code}:{name}"))
             for name in club.roster

@@ -25,7 +25,7 @@ def site(tmp_path_factory):
     shared = folder.parent if "PYTEST_XDIST_WORKER" in os.environ else folder
     with Installation(shared, postgresql=None) as installation:
         port = free_port()
-        installation.start("demo", "--teams", 4, "--port", port)
+        installation.start("demo", "--sport", "torqestra", "--teams", 4, "--port", port)
         wait_until(lambda: fetch(port, "/health/"), "the server")
         wait_until(lambda: not installation.count("news_assignment"), "the older news")
         yield Site(port)

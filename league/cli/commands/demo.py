@@ -5,13 +5,14 @@ from dataclasses import asdict
 
 from django.conf import settings
 
+from engine.registry import DEFAULT_SPORT, sport_named, sports
 from league.cli.database import migrate, migrating_alone
 from league.cli.options import add_json, add_port, whole_number
 from league.cli.output import print_json, print_table, say, warn, watching
 from league.cli.server import link_to_port, require_free_port, serve
 from league.cli.tables import print_standings
 from league.demo.accounts import DemoSignIn, preparing_accounts
-from league.demo.founding import demo_team_count, is_someone_elses_league
+from league.demo.founding import demo_seasons, demo_team_count, is_someone_elses_league
 from league.demo.league import DEFAULT_TEAMS, run_demo
 from league.demo.schema import create_tables_if_empty
 from league.demo.timeline import MAX_SEASONS, MAX_TEAMS
@@ -22,13 +23,19 @@ def add_arguments(parser: ArgumentParser) -> None:
     parser.add_argument("--no-serve", action="store_true", help="stop once the matches are played")
     add_port(parser)
     parser.add_argument(
-        "--teams", type=whole_number(2, MAX_TEAMS), metavar="N", help=f"default {DEFAULT_TEAMS}"
+        "--sport", action="append", metavar="S", help="play just this sport; may be repeated; default all"
+    )
+    parser.add_argument(
+        "--teams",
+        type=whole_number(2, MAX_TEAMS),
+        metavar="N",
+        help=f"of {DEFAULT_SPORT}; default {DEFAULT_TEAMS}",
     )
     parser.add_argument(
         "--seasons",
         type=whole_number(1, MAX_SEASONS),
         metavar="N",
-        help="seasons to finish, besides the one left under way; default 1",
+        help=f"seasons of {DEFAULT_SPORT} to finish, besides the one left under way; default 1",
     )
     parser.add_argument(
         "--no-coaches", action="store_true", help="no computer coaches: each team keeps one lineup"
@@ -40,6 +47,7 @@ def add_arguments(parser: ArgumentParser) -> None:
 
 
 def run(options: Namespace) -> int:
+    sport_keys = [sport.key for sport in (map(sport_named, options.sport) if options.sport else sports())]
     if not options.no_serve:
         require_free_port(options.port)
     link_to_port(options.port)
@@ -51,7 +59,7 @@ def run(options: Namespace) -> int:
         warn("This database holds a league of its own, so no fictional team was added to it.")
     else:
         with preparing_accounts() as finish_accounts:
-            _play(options)
+            _play(options, sport_keys)
             sign_ins = finish_accounts()
 
     seasons = list(Season.objects.select_related("state", "table").order_by("id"))
@@ -67,16 +75,18 @@ def run(options: Namespace) -> int:
     return 0
 
 
-def _play(options: Namespace) -> None:
+def _play(options: Namespace, sport_keys: Sequence[str]) -> None:
     with watching() as watch:
-        seasons = run_demo(
+        run_demo(
+            sport_keys=sport_keys,
             team_count=options.teams or DEFAULT_TEAMS,
             finished_seasons=options.seasons or 1,
             coaches=not options.no_coaches,
             news_of=_covered_now(options),
             watch=watch,
         )
-    if options.teams not in (None, demo_team_count()) or options.seasons not in (None, len(seasons) - 1):
+    sizes = (options.teams, demo_team_count()), (options.seasons, len(demo_seasons()) - 1)
+    if DEFAULT_SPORT in sport_keys and any(wanted not in (None, found) for wanted, found in sizes):
         warn("The league that is already here was reused. For another size, set TWL_HOME to a new folder.")
 
 
@@ -90,12 +100,18 @@ def _covered_now(options: Namespace) -> set[int] | None:
 
 def _summary(season: Season) -> dict[str, object]:
     state = season.state
-    return {"id": season.id, "name": season.name, "status": state.status, "champion": state.champion_name}
+    return {
+        "id": season.id,
+        "sport": season.sport,
+        "name": season.name,
+        "status": state.status,
+        "champion": state.champion_name,
+    }
 
 
 def _show(seasons: Sequence[Season]) -> None:
     finished = [season for season in seasons if season.state.champion_name]
-    for season in finished[-1:]:
+    for season in [each for each in finished if each.sport == DEFAULT_SPORT][-1:]:
         print_standings(f"{season.name} (fictional teams)", season.table.rows)
         playoffs = FixtureState.objects.filter(season=season).exclude(stage=Stage.LEAGUE).order_by("pk")
         rows = (
@@ -114,6 +130,8 @@ def _show(seasons: Sequence[Season]) -> None:
         if season not in finished:
             weeks = f"{season.snapshots.count()} of {season.league_weeks}"
             say(f"{season.name} is under way: {weeks} weeks played.")
+        elif season.sport != DEFAULT_SPORT:
+            say(f"{season.name} was won by {season.state.champion_name}.")
 
 
 def _show_sign_ins(sign_ins: Sequence[DemoSignIn]) -> None:

@@ -14,7 +14,7 @@ def demo(db, twl, monkeypatch):
     """With teams, and no seasons to play."""
     monkeypatch.setattr("league.cli.commands.demo.migrate", lambda: None)
     monkeypatch.setattr("league.cli.commands.demo._play", lambda options: found_league(2))
-    return lambda *options: twl("demo", "--no-serve", *options).out
+    return lambda *options: twl("demo", "--sport", "torqestra", "--no-serve", *options).out
 
 
 def test_the_demo_prints_a_working_password_for_each_role_on_every_run(demo):

@@ -67,7 +67,7 @@ def test_the_demo_plays_a_season_serves_it_and_reuses_it(installation):
     assert fetch(port, "/health/") is None
 
     entries = installation.count("ledger_ledgerentry")
-    again = installation.run("demo", "--no-serve", "--teams", 4)
+    again = installation.run("demo", "--sport", "torqestra", "--no-serve", "--teams", 4)
     assert f"Champions: {first['champion']}" in again.stdout
     assert "was reused" in again.stderr
     assert installation.count("ledger_ledgerentry") == entries
@@ -88,7 +88,7 @@ def test_serve_plays_what_is_due_by_itself(installation):
 
 @pytest.mark.slow
 def test_two_demos_started_together_make_one_league(installation):
-    demos = [installation.start("demo", "--no-serve", "--teams", 2) for _ in range(2)]
+    demos = [installation.start("demo", "--sport", "torqestra", "--no-serve", "--teams", 2) for _ in range(2)]
 
     assert [each.wait(120) for each in demos] == [0, 0]
     assert [installation.count(table) for table in ("teams_team", "seasons_season", "seasons_lineup")] == [
@@ -177,7 +177,7 @@ def test_every_club_holds_its_own_against_the_labs_field():
 
 
 def test_without_coaches_each_team_keeps_one_lineup(db, twl):
-    done = twl("demo", "--no-serve", "--teams", 3, "--no-coaches", "--json")
+    done = twl("demo", "--sport", "torqestra", "--no-serve", "--teams", 3, "--no-coaches", "--json")
 
     assert [season["status"] for season in json.loads(done.out)["seasons"]] == ["finished", "under_way"]
     assert Lineup.objects.count() == 3 * 2
@@ -190,7 +190,7 @@ def test_without_coaches_each_team_keeps_one_lineup(db, twl):
 @pytest.mark.slow
 @pytest.mark.parametrize(("options", "left"), [((), set()), (("--less-news",), {2})])
 def test_without_serving_every_match_is_reported_unless_less_news_is_asked_for(db, twl, options, left):
-    twl("demo", "--no-serve", "--teams", 2, "--seasons", 3, "--no-coaches", *options)
+    twl("demo", "--sport", "torqestra", "--no-serve", "--teams", 2, "--seasons", 3, "--no-coaches", *options)
 
     unreported = Result.objects.exclude(pk__in=news(kind="report").values("match"))
     assert set(unreported.values_list("match__fixture__season", flat=True)) == left
@@ -198,7 +198,7 @@ def test_without_serving_every_match_is_reported_unless_less_news_is_asked_for(d
 
 
 def test_no_fictional_team_is_added_to_a_real_league(world, twl):
-    done = twl("demo", "--no-serve")
+    done = twl("demo", "--sport", "torqestra", "--no-serve")
     assert (done.status, "a league of its own" in done.err, Team.objects.count()) == (0, True, 0)
 
 

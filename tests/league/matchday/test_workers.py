@@ -10,7 +10,7 @@ from tests.league.processes import REDIS, Installation, kill, needs_servers, wai
 
 pytestmark = needs_servers
 
-DEMO = ("demo", "--no-serve", "--teams", 4)
+DEMO = ("demo", "--sport", "torqestra", "--no-serve", "--teams", 4)
 
 
 @pytest.fixture(scope="module")
