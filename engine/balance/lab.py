@@ -72,7 +72,7 @@ class Lab(Protocol):
     def team(self, composition: str, policy: str) -> TeamFile: ...
 
     def observe(self, pairs: Iterable[tuple[Contender, Contender]]) -> list[Observation]:
-        """Play each pair, the first as side A. Any seed comes from the pair's names and policies."""
+        """Play each pair, the first as side A. No seed may rest on a team's name: the hunter changes it."""
 
     def replay(self, a: Contender, b: Contender) -> tuple[MatchSetup, PlayedMatch]:
         """The match that `observe` plays, with frames."""

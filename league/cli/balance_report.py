@@ -81,7 +81,8 @@ def _print_fairness(report: Report) -> None:
         ["Scores changed by renumbering robots", slots["changed_scores"], slots["matches"]],
         ["Winners changed by renumbering robots", slots["changed_winners"], slots["matches"]],
     )
-    print_table("Fairness", ["Test", "Matches", "Of"], rows, align="lrr")
+    if tested := [row for row in rows if row[-1]]:
+        print_table("Fairness", ["Test", "Matches", "Of"], tested, align="lrr")
 
 
 def _print_hunt(hunt: Hunt) -> None:

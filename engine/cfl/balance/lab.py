@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 from engine.balance.lab import Composition, Contender, Counts, Exploit, Observation, Policy, Proof
 from engine.balance.measures import count, ratio, seconds, share
 from engine.balance.report import Measure, TeamFile
-from engine.canonical import canonical_json
+from engine.canonical import digest_of
 from engine.cfl.balance import field
 from engine.cfl.balance.variation import varied
 from engine.cfl.bout import RESOLVER_VERSION, ROBOTS, Entry, Resolver
@@ -107,7 +107,7 @@ class CflLab:
 
 
 def _seed(a: Contender, b: Contender) -> str:
-    return canonical_json([a.name, a.policy, b.name, b.policy])
+    return digest_of([a.team["robots"], b.team["robots"]])
 
 
 def _counts(events: Sequence[Event]) -> Counts:

@@ -8,6 +8,7 @@ from django.http import HttpRequest, HttpResponse, HttpResponseBase
 from django.shortcuts import redirect, render
 
 from engine.errors import Rejected
+from engine.registry import sport_named
 from league.desk.drafts import parent_of, stand_in
 from league.desk.models import RulesetDraft
 from league.http.access import Rule
@@ -48,7 +49,8 @@ def _edited_draft(request: HttpRequest, pk: int) -> RulesetDraft:
 def show(
     request: HttpRequest, draft: RulesetDraft, name: str, context: dict[str, Any], *, status: int = 200
 ) -> HttpResponse:
-    frame = {"draft": draft, "parent": parent_of(draft)}
+    sport = sport_named(draft.sport)
+    frame = {"draft": draft, "parent": parent_of(draft), "sport": sport}
     return render(request, f"pages/desk/{name}.html", frame | context, status=status)
 
 

@@ -4,7 +4,7 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
 from django.urls import path
 
-from engine.registry import sport_named, sports
+from engine.registry import sport_named
 from league.http.choices import chosen_sport
 from league.http.desk import ruleset_file
 from league.http.lookups import find
@@ -21,7 +21,7 @@ def change_log(request: HttpRequest) -> HttpResponse:
     sport = chosen_sport(request)
     rulesets = page_of(request, lineage().filter(sport=sport.key))
     steps = [(ruleset, changes_in(ruleset)) for ruleset in rulesets]
-    context = {"sport": sport, "sports": sports(), "page": rulesets, "steps": steps}
+    context = {"sport": sport, "page": rulesets, "steps": steps}
     return render(request, "pages/rulesets/change_log.html", context)
 
 

@@ -33,7 +33,7 @@ def address_of(source: Source, name: str = "", *arguments: object) -> str:
 
 
 def show(request: HttpRequest, source: Source, template: str, context: dict[str, Any]) -> HttpResponse:
-    shared = {"source": source, "report": source.report, "frame": _FRAMES[source.kind]}
+    shared = {"source": source, "sport": source.sport, "report": source.report, "frame": _FRAMES[source.kind]}
     return render(request, f"pages/lab/{template}.html", shared | context)
 
 

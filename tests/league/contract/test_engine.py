@@ -1,33 +1,35 @@
-"""What the league relies on in every sport."""
+"""What the league relies on in every sport's engine."""
 
 import json
 from dataclasses import replace
 
 import pytest
 
+from engine.balance.lab import Contender
+from engine.balance.study import replay, results_in
+from engine.balance.suite import Field
 from engine.canonical import canonical_json, digest_of
+from engine.dice import Dice
 from engine.errors import Unreadable
 from engine.match_document import match_checksum, match_document
-from engine.registry import sport_named, sports
-from engine.sport import Event
-from tests.engine.support import sample_setup
+from engine.registry import sport_named
+from engine.sport import Event, Lineup
+from league.seasons.replay_rounds import names_of
+from tests.engine import support as torqestra
+from tests.engine.cfl import support as cfl
+from tests.engine.torque import support as torque
 
-SETUPS = {"torqestra": sample_setup}
-
-
-@pytest.fixture(scope="module", params=sports(), ids=lambda sport: sport.key)
-def sport(request):
-    return request.param
-
-
-@pytest.fixture(scope="module")
-def rules(sport):
-    return sport.shipped_rules(sport.default_ruleset)
+# A sample match of each sport, and its checksum, which no release may change.
+GOLDEN = {
+    "torqestra": (torqestra.sample_setup, "df3f962bb7998ea3b71c894473dde213cc47a7e5e28f7f0f3e04eb1d688512c3"),
+    "cfl": (cfl.sample_setup, "3b356daa57a22aca8c6bca2b80e3aa851ac733aa6f2311388a531559a2568831"),
+    "torque": (torque.sample_setup, "87275e7fa3d0aacd369a22f2088744e06c44c0e6e3d2ea7341294fe9c8e07fb6"),
+}
 
 
 @pytest.fixture(scope="module")
 def setup(sport):
-    return SETUPS[sport.key]()
+    return GOLDEN[sport.key][0]()
 
 
 @pytest.fixture(scope="module")
@@ -42,6 +44,50 @@ def without_floats(value):
 def test_an_unknown_sport_gets_a_suggestion():
     with pytest.raises(Unreadable, match="did you mean 'torqestra'"):
         sport_named("torquestra")
+
+
+def test_the_golden_match_comes_out_as_ever_from_rules_made_afresh(sport, rules, setup, played):
+    assert played.checksum == GOLDEN[sport.key][1]
+    assert sport.rules(rules.document).play(setup, frames=True) == played
+
+
+def test_the_seed_matters_just_where_the_rules_ask_for_one(rules, setup):
+    stories = {str(rules.play(replace(setup, seed=seed)).rounds[0].events) for seed in "123"}
+    assert len(stories) == (3 if rules.needs_seed(playoff=False) else 1)
+
+
+def test_a_playoff_between_equals_has_a_winner(rules, setup):
+    played = rules.play(replace(setup, b=setup.a, playoff=True, seed="7", match_id=3))
+    assert played.outcome.winner in ("A", "B")
+    assert rules.tally([each.events for each in played.rounds]).outcome == played.outcome
+
+
+def test_every_event_has_a_label_and_a_sentence(rules, setup, played):
+    names = names_of((setup.a, setup.b))
+    events = [event for each in played.rounds for event in each.events]
+    assert {event.type for event in events} <= set(rules.display.event_labels())
+    assert all(rules.display.describe(event, names).endswith(".") for event in events)
+    assert set(rules.display.summary(played.rounds)["key_events"]) <= set(range(1, len(events) + 1))
+
+
+def test_the_first_starters_are_a_legal_lineup(rules):
+    assert len(rules.starters) == rules.roster_size
+    assert not rules.appraise_lineup(Lineup("Starters", tuple(rules.starters[: rules.lineup_size]))).problems
+
+
+def test_the_shipped_report_is_of_these_rules_and_its_matches_play_again(sport, rules):
+    revision = sport.shipped_revision(sport.default_ruleset)
+    report = revision.report
+    assert report["ruleset_hash"] == rules.digest
+    assert revision.despite or not report["flags"]
+    for result in Dice("contract").sample(list(results_in(report)), 3):
+        assert replay(rules, report, result)[1].outcome.winner == result["winner"]
+
+
+def test_renaming_a_lab_team_changes_no_match(rules):
+    pairs = Field(rules).pairs()[:4]
+    renamed = [(Contender("New", "new", a.team | {"name": "New"}), b) for a, b in pairs]
+    assert rules.lab.observe(renamed) == rules.lab.observe(pairs)
 
 
 def test_stored_forms_hold_no_floats_and_read_back_unchanged(sport, rules, setup, played):
@@ -90,7 +136,7 @@ def test_every_other_part_of_a_round_reaches_the_checksum(played):
     changes = {
         "number": 9,
         "overtime": True,
-        "west": "B",
+        "west": "AB"[first.west == "A"],
         "ticks": 0,
         "score": first.score._replace(A=-1),
         "state_checksum": "",
@@ -99,7 +145,7 @@ def test_every_other_part_of_a_round_reaches_the_checksum(played):
     }
     for field, value in changes.items():
         assert match_checksum(played.identity, [replace(first, **{field: value}), *rest]) != played.checksum
-    assert match_checksum({**played.identity, "seed": "1"}, played.rounds) != played.checksum
+    assert match_checksum({**played.identity, "seed": "another"}, played.rounds) != played.checksum
 
 
 def test_the_match_document_has_the_published_shape(sport, rules, setup, played):
