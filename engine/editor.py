@@ -49,6 +49,11 @@ class Control:
     blank: str = ""
     only_if: Condition | None = None
 
+    @property
+    def is_listed(self) -> bool:
+        """It belongs to an item of a list."""
+        return any(isinstance(step, int) for step in self.path)
+
     def value_in(self, document: Document) -> str:
         return value_at(document, self.path)
 
@@ -110,7 +115,7 @@ class Editor:
 
     @cached_property
     def placed(self) -> Sequence[Placed]:
-        """Every control. Where two share a label, or one is a later change, the title names the section."""
+        """Every control. The title names the section of a later change, or of a label that a list repeats."""
         listed = [(kind, section) for kind, sections in self.sections.items() for section in sections]
         uses = Counter(
             each.label for _, section in listed if not section.optional for each in section.controls
@@ -121,7 +126,7 @@ class Editor:
                 section,
                 control,
                 f"{section.label}, {control.label.lower()}"
-                if section.optional or uses[control.label] > 1
+                if section.optional or (control.is_listed and uses[control.label] > 1)
                 else control.label,
             )
             for kind, section in listed

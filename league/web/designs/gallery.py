@@ -9,7 +9,7 @@ from league.designs import queries
 from league.http.choices import sport_if_chosen
 from league.http.designs import DesignQuery, find_design, narrowed, public_picture
 from league.web.base import page, uncached_page
-from league.web.designs.sheets import sheet_in
+from league.web.designs.sheets import card_in, sheet_in
 from league.web.paging import page_of
 
 _DESIGNS_A_PAGE = 24
@@ -25,7 +25,7 @@ def gallery(request: HttpRequest) -> HttpResponse:
         "divisions": usual[sport].divisions if sport else (),
         "division": DesignQuery.read(request).get("division"),
         "page": designs,
-        "designs": [(design, sheet_in(design)) for design in designs],
+        "designs": [(design, card_in(design)) for design in designs],
     }
     return render(request, "pages/designs/gallery.html", context)
 

@@ -14,7 +14,7 @@ from league.http.writing import origin_of
 from league.ledger.names import in_a_line
 from league.ledger.refusals import Invalid
 from league.web.base import page_for
-from league.web.designs.sheets import sheet_in
+from league.web.designs.sheets import card_in, sheet_in
 from league.web.paging import page_of
 
 _DESIGNS_A_PAGE = 24
@@ -30,7 +30,7 @@ class ReturnForm(forms.Form):
 @page_for(Rule.STAFF, "GET HEAD")
 def queue(request: HttpRequest) -> HttpResponse:
     waiting = page_of(request, queries.awaiting_a_moderator(), _DESIGNS_A_PAGE)
-    context = {"page": waiting, "designs": [(each, sheet_in(each)) for each in waiting]}
+    context = {"page": waiting, "designs": [(each, card_in(each)) for each in waiting]}
     return render(request, "pages/designs/queue.html", context)
 
 

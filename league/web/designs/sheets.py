@@ -20,29 +20,38 @@ def workbench_of(sport: Sport, rules: Rules, build: Document) -> dict[str, Any] 
     with suppress(TemplateDoesNotExist):
         return {
             "template": get_template(f"sports/{sport.key}/workbench.html"),
-            "build": build,
-            "figures": rules.appraise_build(build).figures,
+            "portrait": rules.display.portrait(build),
         }
     return None
 
 
-def sheet_of(robot: RobotIdentity, rules: Rules, build: Document) -> dict[str, Any]:
-    """What `sheet.html` and `picture.html` show."""
-    sport, appraisal = sport_named(robot.sport), rules.appraise_build(build)
+def card_of(robot: RobotIdentity, rules: Rules, build: Document) -> dict[str, Any]:
+    """What a list of designs and `picture.html` show."""
     return {
         "robot": robot,
         "team": robot.team.profile,
-        "sport": sport,
-        "ruleset": rules.name,
+        "sport": sport_named(robot.sport),
         "division": division_label(rules, rules.division_of(build)),
-        "portrait": rules.display.portrait(build),
+        # Drawn only where there is no picture: a template calls what it is given.
+        "portrait": lambda: rules.display.portrait(build),
+    }
+
+
+def sheet_of(robot: RobotIdentity, rules: Rules, build: Document) -> dict[str, Any]:
+    """And all that `sheet.html` shows."""
+    sport, appraisal = sport_named(robot.sport), rules.appraise_build(build)
+    figures = ((figure, appraisal.figures[figure.key]) for figure in sport.figures)
+    return card_of(robot, rules, build) | {
+        "ruleset": rules.name,
         "parts": rules.display.parts(build),
         "problems": appraisal.problems,
-        "figures": [
-            (each, value) for each in sport.figures if (value := appraisal.figures[each.key]) is not None
-        ],
+        "figures": [(figure, value) for figure, value in figures if value is not None],
         "workbench": workbench_of(sport, rules, build),
     }
+
+
+def card_in(design: ApprovedDesign | Application) -> dict[str, Any]:
+    return card_of(design.robot, rules_of(design.ruleset_id), design.build)
 
 
 def sheet_in(design: ApprovedDesign | Application) -> dict[str, Any]:

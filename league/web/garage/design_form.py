@@ -134,7 +134,10 @@ class ControlsForm(forms.Form):
     def _entry(self, name: str) -> dict[str, Any]:
         placed, field = self._placed[name], self[name]
         options, value = placed.control.options, field.value() or ""
-        has_cards = any(each.cost or each.effect or each.portrait for each in options)
+        # A list repeats its controls, so cards for all of them would bury the page.
+        has_cards = not placed.control.is_listed and any(
+            each.cost or each.effect or each.portrait for each in options
+        )
         # An import or an earlier ruleset may have left a choice that is not on offer. It is not dropped.
         if options and value and value not in (option.value for option in options):
             options = (*options, Option(value, value, effect="Not known to this ruleset"))
@@ -142,11 +145,18 @@ class ControlsForm(forms.Form):
             options = (Option("", blank), *options)
         if isinstance(widget := field.field.widget, forms.Select):
             widget.choices = [(option.value, option.label) for option in options]
+        effects = {
+            each.value: words
+            for each in options
+            if (words := " · ".join(filter(None, (each.cost, each.effect))))
+        }
         conditions = [[field_name("build", each), each.values] for each in placed.conditions]
         return {
             "field": field,
             "cards": options if has_cards else (),
             "value": value,
+            "effect": effects.get(value, ""),
+            "effects": json.dumps(effects) if effects else "",
             "only_if": json.dumps(conditions) if conditions else "",
         }
 

@@ -60,7 +60,7 @@ def owners_in_a_season(world, names, *, ruleset=None, **settings):
 class _Forms(HTMLParser):
     def __init__(self):
         super().__init__()
-        self.by_action, self.values, self.select = {}, {}, None
+        self.by_action, self.values, self.select, self.textarea = {}, {}, None, None
 
     def handle_starttag(self, tag, attributes):
         given = dict(attributes)
@@ -70,10 +70,19 @@ class _Forms(HTMLParser):
             self.by_action[given.get("value")] = self.values
         elif tag == "select":
             self.select = given["name"]
+        elif tag == "textarea":
+            self.textarea, self.values[given["name"]] = given["name"], ""
         elif tag == "option" and ("selected" in given or self.select not in self.values):
             self.values[self.select] = given["value"]
-        elif tag == "input" and (given.get("type") != "radio" or "checked" in given):
+        elif tag == "input" and (given.get("type") not in ("radio", "file") or "checked" in given):
             self.values[given["name"]] = given.get("value", "")
+
+    def handle_data(self, text):
+        if self.textarea:
+            self.values[self.textarea] = text.removeprefix("\n")
+
+    def handle_endtag(self, tag):
+        self.textarea = None
 
 
 def form_on(page, action):

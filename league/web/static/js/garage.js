@@ -14,6 +14,9 @@ function showWhatApplies() {
     const conditions = JSON.parse(control.dataset.onlyIf).filter(([name]) => editor.elements[name]);
     if (conditions.length) control.hidden = !conditions.every(([name, values]) => values.includes(valueOf(name)));
   }
+  for (const note of editor.querySelectorAll("[data-effects]")) {
+    note.textContent = JSON.parse(note.dataset.effects)[note.closest(".control").querySelector("select").value] ?? "";
+  }
   for (const section of editor.querySelectorAll("[data-section]")) {
     section.hidden = !section.querySelector(".control:not([hidden])");
   }
