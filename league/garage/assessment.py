@@ -59,13 +59,24 @@ def assess_for_match(bay: Bay, drafts: Sequence[Draft]) -> Assessment:
 def trial_lineup(
     bay: Bay, drafts: dict[int, Draft], robot_id: int, trial: Entrant, mates: Sequence[int] | None = None
 ) -> dict[int, Entrant]:
-    """By robot ID, with `trial` for that robot's draft. Unless `mates` say otherwise, a reserve goes last."""
+    """By robot ID, with `trial` for that robot's draft.
+
+    A reserve takes the last of the slots that raise the fewest problems: in some sports each has a role.
+    """
     usual = [draft.robot.id for draft in chosen(bay, drafts)]
-    if mates is None:
-        mates = [each for each in usual if each != robot_id][: bay.rules.lineup_size - 1]
-    robots: dict[int, Entrant] = {draft.robot.id: draft.design for draft in picked(drafts, mates, "mates")}
-    robots[robot_id] = trial
-    return {each: robots[each] for each in dict.fromkeys([*usual, *robots]) if each in robots}
+    given = [draft.robot.id for draft in picked(drafts, mates or (), "mates")]
+    if robot_id in usual:
+        kept = usual if mates is None else [robot_id, *given]
+        orders = [[each for each in [*usual, *given] if each in kept]]
+    elif mates is None:
+        orders = [[*usual[:slot], robot_id, *usual[slot + 1 :]] for slot in range(len(usual))]
+    else:
+        others = [each for each in dict.fromkeys([*usual, *given]) if each in given]
+        orders = [[*others[:slot], robot_id, *others[slot:]] for slot in range(len(others) + 1)]
+    lineups = [{pk: trial if pk == robot_id else drafts[pk].design for pk in order} for order in orders]
+    if len(lineups) == 1:
+        return lineups[0]
+    return min(reversed(lineups), key=lambda lineup: len(assess_lineup(bay, list(lineup.values())).problems))
 
 
 def _budgets(bay: Bay, figures: Mapping[str, Any], scope: Literal["per_robot", "per_lineup"]) -> list[Budget]:

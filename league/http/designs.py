@@ -4,17 +4,14 @@ from typing import Any
 
 from django.db.models import QuerySet
 from django.http import HttpResponse
-from rest_framework import serializers
 from rest_framework.exceptions import NotFound
 
-from engine.shapes import MAX_WORD_CHARACTERS
 from league.designs import pictures, queries
 from league.designs.models import Application, ApprovedDesign
 from league.garage.approvals import Approval, approvals_in, enter_draft
 from league.garage.bay import Bay
 from league.garage.designs import drafts_in
-from league.http.choices import SportQuery
-from league.http.garage import find_own_robot
+from league.http.garage import DivisionQuery, find_own_robot
 from league.http.limits import limit_rate
 from league.http.lookups import find
 from league.http.parameters import number
@@ -23,8 +20,7 @@ from league.http.writing import origin_of
 _FILTERS = {"sport": "robot__sport", "division": "division", "team": "robot__team", "robot": "robot"}
 
 
-class DesignQuery(SportQuery):
-    division = serializers.CharField(required=False, max_length=MAX_WORD_CHARACTERS, help_text="Its key.")
+class DesignQuery(DivisionQuery):
     team = number("A team's ID.")
     robot = number("A robot's ID.")
 

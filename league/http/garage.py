@@ -9,6 +9,7 @@ from rest_framework import serializers
 from rest_framework.exceptions import NotFound
 
 from engine.errors import Refused
+from engine.shapes import MAX_WORD_CHARACTERS
 from engine.sport import Side
 from league.garage import sparring, team_files
 from league.garage.bay import Bay, matches_of
@@ -28,6 +29,10 @@ _REFERENCE = "A version's `reference`, such as robot-7-v2, robot-7-fielded, matc
 class ExportQuery(SportQuery):
     spelling = serializers.ChoiceField(list(team_files.MEDIA_TYPES), default="json")
     robots = serializers.ChoiceField(["lineup", "roster"], default="lineup")
+
+
+class DivisionQuery(SportQuery):
+    division = serializers.CharField(required=False, max_length=MAX_WORD_CHARACTERS, help_text="Its key.")
 
 
 class PairQuery(SportQuery):

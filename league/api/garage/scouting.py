@@ -13,15 +13,14 @@ from league.api.private import Private, operation
 from league.garage import scouting
 from league.garage.designs import designs_in
 from league.http.access import Rule, open_to
-from league.http.choices import SportQuery
-from league.http.garage import find_bay
+from league.http.garage import DivisionQuery, find_bay
 from league.http.lookups import find_team
 from league.http.parameters import number
 
 _PAGE = scouting.MATCHES_FOR_HABITS
 
 
-class ScoutingQuery(SportQuery):
+class ScoutingQuery(DivisionQuery):
     after = number("Where the page starts. Follow `next` instead of setting it.", lowest=0)
 
 
@@ -45,8 +44,9 @@ class Scouting(Private):
     @operation("scout_team", ScoutingSerializer, query=ScoutingQuery)
     def get(self, request: Request, team: int, rival: int) -> Response:
         """The lineups of a team's played matches, the latest first."""
-        played = scouting.played_by(find_team(rival).pk, find_bay(request, team).sport.key)
-        end = ScoutingQuery.read(request).get("after", 0) + _PAGE
+        wanted, sport = ScoutingQuery.read(request), find_bay(request, team).sport
+        played = scouting.played_by(find_team(rival).pk, sport.key, wanted.get("division", ""))
+        end = wanted.get("after", 0) + _PAGE
         outings = scouting.outings(played[end - _PAGE : end], rival)
         following = replace_query_param(request.build_absolute_uri(), "after", end)
         report = {

@@ -6,7 +6,7 @@ from django.urls import path
 from league.garage import scouting
 from league.garage.designs import designs_in
 from league.http.access import Rule
-from league.http.garage import find_bay
+from league.http.garage import DivisionQuery, find_bay
 from league.http.lookups import find_team
 from league.teams.models import TeamProfile
 from league.web.base import page_for
@@ -28,14 +28,15 @@ def rivals(request: HttpRequest, team: int) -> HttpResponse:
 @page_for(Rule.OWNER, "GET HEAD")
 def report(request: HttpRequest, team: int, rival: int) -> HttpResponse:
     bay, profile = find_bay(request, team), find_team(rival)
-    played = scouting.played_by(rival, bay.sport.key)
+    division = DivisionQuery.read(request).get("division", "")
+    played = scouting.played_by(rival, bay.sport.key, division)
     page = page_of(request, played, _MATCHES_A_PAGE)
     recent = scouting.outings(played[: scouting.MATCHES_FOR_HABITS], rival)
     outings = [
         (outing, cards(bay.for_match(outing.own.match), designs_in(outing), profile.colour))
         for outing in scouting.outings(page, rival)
     ]
-    context = {"rival": profile, "page": page, "outings": outings, "recent": recent}
+    context = {"rival": profile, "page": page, "outings": outings, "recent": recent, "division": division}
     return show(request, bay, "scouting", context | {"habits": scouting.habits(recent)})
 
 

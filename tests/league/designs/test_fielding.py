@@ -138,6 +138,8 @@ def test_a_team_plays_two_divisions_at_once_each_with_its_own_robot(
     assert names == [["Reserve", "Gnat"], [None, "Flea"]]
 
     (outing, _) = owls.api("GET", f"scouting/{foxes.team.id}/?sport=cfl")["results"]
+    assert owls.api("GET", f"scouting/{foxes.team.id}/?sport=cfl&division=middle")["results"] == []
+    assert len(owls.page(f"scouting/{foxes.team.id}/?sport=cfl&division=light").context["outings"]) == 2
     against = {"opponent": outing["reference"]}
     assert (
         "your own division"

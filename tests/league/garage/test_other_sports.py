@@ -95,6 +95,11 @@ def test_a_torque_owner_sets_a_style_and_meets_a_team_that_has_only_a_coach(worl
     owner.press(wizard, owner.form(wizard, "save", **typed))
     assert owner.api("GET", wizard)["tactics"] == {"spells": ["heal"]}
 
+    reserve = f"robots/{owner.api('POST', 'robots/', {'name': 'Squire'})['id']}/"
+    for mates in ({}, {"mates": [2]}):
+        lineup = owner.api("POST", f"{reserve}check/", mates)["lineup"]
+        assert (lineup["legal"], lineup["figures"]["robots"][0]["name"]) == (True, "Squire")
+
     owner.press("matches/1/", owner.form("matches/1/", "submit"))
     world.play_out(season)
     assert FixtureState.objects.get().status == "played"
