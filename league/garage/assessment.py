@@ -19,6 +19,11 @@ class Budget:
     limit: float
 
     @property
+    def measure(self) -> str:
+        """What follows an amount where there is no heading: the unit, or else the label without its aside."""
+        return self.unit or self.label.partition(",")[0].lower()
+
+    @property
     def remaining(self) -> float:
         return round(self.limit - self.used, 6)
 

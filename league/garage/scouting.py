@@ -5,7 +5,6 @@ from collections.abc import Iterable, Sequence
 from typing import Any, NamedTuple
 
 from django.db.models import Max, OuterRef, QuerySet, Subquery
-from django.db.models.fields.json import KT
 
 from engine.registry import sport_named
 from engine.sport import SIDES, Entrant, Side
@@ -51,7 +50,7 @@ def latest_lineups(sport: str) -> list[tuple[Viewpoint, str]]:
     """Each team's last played match in each division, and the reference of its lineup, by the team's name."""
     played = _played(FixtureState.objects.all(), sport)
     last = [
-        played.values(side, division=KT("season__settings__division"))
+        played.values(side, "season__settings__division")
         .annotate(last=Max("pk"))
         .values_list("last", flat=True)
         for side in ("team_a", "team_b")

@@ -35,7 +35,7 @@ class DesignDetail(APIView):
 
 @open_to(Rule.PUBLIC)
 class DesignPicture(APIView):
-    @picture_operation("get_design_picture")
+    @picture_operation("get_design_picture", also=())
     def get(self, request: Request, pk: int) -> HttpResponse:
         """An approved design's picture."""
         return public_picture(pk)

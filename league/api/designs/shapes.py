@@ -15,9 +15,10 @@ from league.designs.pictures import MEDIA_TYPE
 from league.rulesets.queries import rules_of
 
 
-def picture_operation(name: str) -> Callable[[Method], Method]:
-    """Describes a GET that replies with a picture."""
-    responses = {(200, MEDIA_TYPE): OpenApiTypes.BINARY, (404, "application/json"): ProblemSerializer}
+def picture_operation(name: str, *, also: tuple[int, ...] = (401, 403)) -> Callable[[Method], Method]:
+    """Describes a GET that replies with a picture. `also` lists its refusals other than 404."""
+    responses: dict[Any, Any] = {(200, MEDIA_TYPE): OpenApiTypes.BINARY}
+    responses |= dict.fromkeys((*also, 404), ProblemSerializer)
     return extend_schema(operation_id=name, responses=responses)
 
 

@@ -6,7 +6,9 @@ from league.audit.verify import verify_league
 from league.designs.models import ApprovedDesign
 from league.designs.services import enter_and_approve
 from league.garage.reminders import NOTICE, send_reminders
+from league.garage.scouting import latest_lineups
 from league.rulesets.queries import rules_of
+from league.seasons.fixture_lists import involving
 from league.seasons.models import FixtureState, Match
 from league.seasons.queries import fielded
 from league.seasons.services.lineups import earlier_lineups
@@ -151,10 +153,8 @@ def test_a_team_plays_two_divisions_at_once_each_with_its_own_robot(
 @pytest.mark.slow
 def test_coaches_take_up_a_starter_for_each_division_and_keep_to_approved_designs(world, client):
     ruleset = frozen("cfl")
-    rules, (bare, equipped, crowded) = (
-        rules_of(ruleset.id),
-        (teams := [register_team(name) for name in "ABC"]),
-    )
+    rules, teams = rules_of(ruleset.id), [register_team(name) for name in ("Bare", "Equipped", "Crowded")]
+    _, equipped, crowded = teams
     own = rules.starters[0].build | {"armour": 5}
     enter_and_approve(register_robot(equipped, "Own", ruleset), ruleset, own, "Our own")
     register_robot(equipped, "Idle", ruleset)
@@ -173,6 +173,12 @@ def test_coaches_take_up_a_starter_for_each_division_and_keep_to_approved_design
     assert (starters.count(), {each.entry.actor for each in starters}) == (10, {"coach"})
     assert not starters.filter(robot__name="Own").exists()
     assert "needs no moderator" in client.get(f"/designs/{starters[0].pk}/").text
+    latest = [(own.team_id, own.match.season_id, own.match.pk) for own, _ in latest_lineups("cfl")]
+    assert sorted(latest) == [
+        (team.id, season.id, involving(team.id).filter(season=season).latest("pk").pk)
+        for team in teams
+        for season in seasons
+    ]
     assert verify_league().fault is None
 
 
