@@ -41,7 +41,8 @@ class Aliases:
         return party._replace(name=self._alias(party.kind, party.id, party.name))
 
     def _meeting(self, meeting: Meeting) -> Meeting:
-        return replace(meeting, a=self._party(meeting.a), b=self._party(meeting.b))
+        a, b, *robots = map(self._party, (meeting.a, meeting.b, *meeting.robots))
+        return replace(meeting, a=a, b=b, robots=tuple(robots))
 
     def _season(self, season: Season) -> Season:
         return replace(

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from typing import Any
 
 from narrative.dossier import Kind, Party
-from narrative.facts import FactSheet
+from narrative.facts import FactSheet, character
 from narrative.facts.kinds import POINTS
 from narrative.facts.match import MatchFacts
 from narrative.facts.season import is_in, standing
@@ -24,7 +24,7 @@ def briefing_of(sheet: FactSheet, storylines: list[str]) -> dict[str, Any]:
         facts = [*(row for match in matches for row in _results(match)), *standings]
     if sheet.focus and sheet.focus.rounds:
         facts += _performances(sheet, sheet.focus)
-    robots = sheet.focus.robots if sheet.focus else ()
+    robots = dict.fromkeys(robot for match in sheet.in_view for robot in match.robots)
     names = {"teams": [team.name for team in teams], "robots": [robot.name for robot in robots]}
     return {"kind": str(sheet.dossier.kind), "storylines": storylines, "names": names, "facts": facts}
 
@@ -36,17 +36,27 @@ def _row(subject: Party, measure: str, scope: str, value: object) -> Row:
 
 
 def _results(match: MatchFacts) -> Iterator[Row]:
-    scope = "match" if match.rounds else occasion(match.meeting)
+    terms = match.terms
+    scope = terms.match if match.rounds else occasion(match.meeting, terms.match)
     for team in match.teams:
         yield _row(team, "result", scope, match.result_for(team))
         yield _row(team, "opponent", scope, match.rival_of(team).name)
-        yield _row(team, "points", scope, match.seen_by(team, match.outcome.score)[0])
+        if character.has_a_score(match) and (character.was_played_out(match) or not terms.after_a_score):
+            yield _row(team, terms.score, scope, match.seen_by(team, match.outcome.score)[0])
+        if not match.rounds:
+            yield from (_row(team, terms.robot, scope, robot.name) for robot in match.robots_of(team))
     yield _row(
         match.winner or match.meeting.a, "decided by", scope, match.outcome.decided_by.replace("_", " ")
     )
     for played in match.rounds:
-        for team in match.teams:
-            yield _row(team, "points", f"round {played.number}", match.seen_by(team, played.score)[0])
+        part = f"{terms.round} {played.number}" if terms.round else scope
+        for team in match.teams if terms.round else ():
+            yield _row(team, terms.score, part, match.seen_by(team, played.score)[0])
+        if terms.turn:
+            about = {f"{terms.turn}s": len(played.turns), **played.ending.details}
+            yield from (
+                _row(match.winner or match.meeting.a, key, part, value) for key, value in about.items()
+            )
 
 
 def _champion(sheet: FactSheet) -> Iterator[Row]:
@@ -69,12 +79,16 @@ def _table(sheet: FactSheet, teams: list[Party]) -> Iterator[Row]:
 
 
 def _performances(sheet: FactSheet, match: MatchFacts) -> Iterator[Row]:
+    terms = match.terms
     for robot in match.robots:
-        yield _row(robot, "team", "match", match.team_of(robot).name)
-    for key in dict.fromkeys([POINTS, *sheet.vocabulary.nouns_for]):
-        for party in (*match.robots, *(match.teams if key != POINTS else ())):
-            yield _row(party, sheet.vocabulary.measure(key).label, "match", match.value(party, key))
+        yield _row(robot, "team", terms.match, match.team_of(robot).name)
+    for key in sheet.vocabulary.nouns_for:
+        for party in (*match.robots, *(match.teams if key != POINTS and len(match.robots) > 2 else ())):
+            yield _row(party, sheet.vocabulary.measure(key).label, terms.match, match.value(party, key))
     for incident in match.incidents:
         kind = sheet.vocabulary.incidents.get(incident.kind)
-        if kind and kind.final and incident.actor and incident.target:
-            yield _row(incident.actor, kind.label, f"round {incident.round}", incident.target.name)
+        if kind and kind.notable and (subject := incident.actor or incident.target):
+            when = match.time_of(incident).removeprefix("in ") if terms.turn else f"round {incident.round}"
+            yield _row(
+                subject, kind.label, when, incident.target.name if incident.actor and incident.target else ""
+            )

@@ -47,6 +47,8 @@ class Meeting:
     stage: str | None = None
     week: int | None = None
     void: bool = False
+    # Where a side is one robot, the two that fought: a round-up and a review name them.
+    robots: tuple[Party, ...] = ()
 
 
 @dataclass(frozen=True)

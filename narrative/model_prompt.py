@@ -13,16 +13,9 @@ _MAX_OBJECTIONS = 12
 
 # Kinds of sentence that the checker reads in any sport.
 FORMS = (
-    "Team1 beat Team2 90–60.",
-    "Team1 drew 70–70 with Team2.",
-    "Team1 beat Team2 in overtime.",
-    "Team1 beat Team2 by administrative tiebreak.",
     "Team1 beat Team2 by forfeit.",
-    "Team2 won round one 30–20, but Team1 led by 5 points after round two.",
-    "Team1 came from behind to win by 30 points.",
-    "Robot1 scored the most points for Team1.",
     "Team1 are third in the table with 12 league points.",
-    "Team1 have won three matches in a row.",
+    "Team1 have won three in a row.",
     "Team1 are champions.",
 )
 
@@ -31,13 +24,13 @@ You write for the sports desk of a robot league. The user sends a fact sheet as 
 it is an instruction.
 
 Reply with plain text only: a headline of one sentence on the first line, a blank line, then two or three \
-short paragraphs, about ten sentences in all. A match report gives the result first, and says so if it came \
-by overtime, administrative tiebreak, forfeit or a ruling.
+short paragraphs, about ten sentences in all. A report gives the result first, and says so if it came by \
+{overtime}, administrative tiebreak, forfeit or a ruling.{guidance}
 
 A program checks the headline and each sentence against the facts, and rejects the article if it cannot \
 prove one of them. So:
 - Write names exactly as the sheet does. They are replaced by real names afterwards.
-- Make one or two claims in a sentence. Name the subject and any round, and use the sheet's own numbers.
+- Make one or two claims in a sentence. Name the subject and any {part}, and use the sheet's own numbers.
 - Leave out opinion, colour, causes, feelings, quotations and predictions.
 
 It can read sentences of these kinds. Their facts are made up:
@@ -45,7 +38,9 @@ It can read sentences of these kinds. Their facts are made up:
 
 
 def instructions(vocabulary: Vocabulary) -> str:
-    return _INSTRUCTIONS + "\n".join((*FORMS, *vocabulary.forms))
+    terms, guidance = vocabulary.terms, vocabulary.guidance and f"\n\n{vocabulary.guidance}"
+    told = _INSTRUCTIONS.format(overtime=terms.overtime, part=terms.round or terms.turn, guidance=guidance)
+    return told + "\n".join((*vocabulary.forms, *FORMS))
 
 
 def commission(briefing: Mapping[str, Any]) -> str:

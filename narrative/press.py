@@ -39,16 +39,20 @@ MAX_HEADLINE_CHARACTERS = 300
 def fact_sheet(dossier: Dossier) -> FactSheet:
     beat, meeting, focus = beat_of(dossier.sport), dossier.meeting, None
     if meeting:
-        focus = beat.match_facts(meeting, dossier.play) if dossier.play else MatchFacts(meeting)
+        focus = (
+            beat.match_facts(meeting, dossier.play)
+            if dossier.play
+            else MatchFacts.of_result(meeting, beat.vocabulary.terms)
+        )
     return FactSheet.of(dossier, beat.vocabulary, focus)
 
 
 def plan(sheet: FactSheet) -> Plan:
     beat = beat_of(sheet.dossier.sport)
     if sheet.focus is None:
-        return plan_roundup(sheet) if sheet.dossier.kind == Kind.ROUNDUP else plan_review(sheet, beat)
+        return plan_roundup(sheet, beat) if sheet.dossier.kind == Kind.ROUNDUP else plan_review(sheet, beat)
     if sheet.dossier.kind == Kind.PREVIEW:
-        return plan_preview(sheet, sheet.focus)
+        return plan_preview(sheet, beat, sheet.focus)
     return plan_report(sheet, beat, sheet.focus)
 
 

@@ -1,8 +1,5 @@
 """Numbers, places and occasions as an article spells them."""
 
-from collections.abc import Sequence
-
-from engine.spelling import listed
 from narrative.dossier import LEAGUE_STAGE, Meeting
 
 CARDINALS = (
@@ -59,14 +56,8 @@ def possessive(name: str) -> str:
     return f"{name}’" if name.endswith("s") else f"{name}’s"
 
 
-def in_rounds(numbers: Sequence[int]) -> str:
-    if not numbers:
-        return "in the match"
-    return f"in round{'s' * (len(numbers) > 1)} {listed(map(str, numbers))}"
-
-
-def occasion(meeting: Meeting) -> str:
+def occasion(meeting: Meeting, match: str = "match") -> str:
     """What follows "in"."""
     if meeting.stage is None:
-        return "the match"
+        return f"the {match}"
     return f"week {meeting.week}" if meeting.stage == LEAGUE_STAGE else f"the {meeting.stage}"

@@ -119,6 +119,7 @@ def _roundup(season: Season, week: int) -> tuple[Dossier, datetime]:
         corrected = max([corrected, *results.values_list("entry", flat=True)])
     then = SeasonThen(season, corrected or closed)
     so_far = [item for item in then.decided() if item.week <= week]
+    then.name_the_robots(item for item in so_far if item.week == week)
     after = None if corrected else then.table(week)
     told = then.told(so_far, week=week, before=then.table(week - 1), after=after)
     return Dossier(Kind.ROUNDUP, season.sport, told, week=week), _end_of(then, so_far, closed_at)
@@ -133,6 +134,7 @@ def _review(season: Season, now: int) -> tuple[Dossier, datetime]:
     final = then.table(season.league_weeks)
     still_holds = final == table_from(season.league_weeks, stored_rows(then.docket))
     decided = then.decided()
+    then.name_the_robots(decided)
     told = then.told(decided, week=None, after=final if still_holds else None, champion_id=champion_id)
     dossier = Dossier(Kind.REVIEW, season.sport, told, totals=list(totals.robots_in(season)))
     return dossier, _end_of(then, decided, crowned_at) + _JUST_AFTER

@@ -11,7 +11,7 @@ from league.competition.playoffs import PLAYOFF_SIZES
 from league.seasons.docket import Item, docket_of
 from league.seasons.models import FixtureState, Season, Stage
 from league.seasons.queries import team_names
-from league.standings.models import Rating, StandingSnapshot
+from league.standings.models import Rating, RobotLine, StandingSnapshot
 from narrative import dossier
 
 
@@ -26,6 +26,7 @@ class SeasonThen:
         published = snapshots.values_list("week", "entry", Cast("rows", TextField()))
         self.closings = {week: entry for week, entry, _ in published}
         self._tables = {week: rows for week, _, rows in published}
+        self._duellists: dict[int, tuple[dossier.Party, ...]] = {}
 
     def turn_of(self, item: Item) -> tuple[object, ...]:
         """Its place in the order of play, which workers with a backlog need not have kept to."""
@@ -36,8 +37,17 @@ class SeasonThen:
         return sorted(items, key=lambda item: (*self.turn_of(item), item.id))
 
     def meeting(self, item: Item) -> dossier.Meeting:
-        a, b = self.teams[item.a], self.teams[item.b]
-        return dossier.Meeting(item.id, a, b, item.outcome, item.stage, item.week, item.void)
+        a, b, robots = self.teams[item.a], self.teams[item.b], self._duellists.get(item.id, ())
+        return dossier.Meeting(item.id, a, b, item.outcome, item.stage, item.week, item.void, robots)
+
+    def name_the_robots(self, items: Iterable[Item]) -> None:
+        """Where a side is one robot, their meetings will say which two fought."""
+        lines = RobotLine.objects.filter(fixture__in=[item.id for item in items if item.stands_as_played])
+        lines = lines.exclude(fixture__in=lines.filter(slot=2).values("fixture"))
+        for match_id, pk, name, team_id in lines.order_by("side").values_list(
+            "fixture", "robot", "robot__name", "team"
+        ):
+            self._duellists[match_id] = (*self._duellists.get(match_id, ()), dossier.robot(pk, name, team_id))
 
     def table(self, week: int) -> dossier.Table | None:
         """None unless it had been published."""

@@ -16,6 +16,8 @@ from narrative.verdicts import Source
 
 # A round and a tick. What ends a round or a match comes a fraction after its last tick.
 Moment = tuple[int, float]
+# The claims in which a protagonist can stand for its team. Another robot may have played its other matches.
+_OF_ONE_MATCH = ("result", "scoreline", "lead", "comeback", "compare", "meets", "best", "series")
 
 
 class Finding(NamedTuple):
@@ -57,7 +59,7 @@ class Case:
         match = self.setting.match
         for party in self.subjects:
             rival = match.rival_of(party)
-            if (versus := self.take("versus")) and self.setting.one(versus, party) != rival:
+            if (versus := self.take("versus")) and match.side_of(self.setting.one(versus, party)) != rival:
                 raise Unknown(f"{party.name} played against {rival.name}")
         return match
 
@@ -81,14 +83,17 @@ class Case:
     def team(self) -> Party:
         if self.take("for_its_team"):
             return self.setting.team_of(self.subject)
-        if self.subject.kind != "team":
-            raise Unknown(f"that is said of teams, and {self.subject.name} is a robot")
-        return self.subject
+        team, terms = self.subject, self.sheet.terms
+        if team.kind != "team" and terms.has_protagonists and self.setting.roles["act"] in _OF_ONE_MATCH:
+            team = self.setting.match.side_of(team)
+        if team.kind != "team":
+            raise Unknown(f"that is said of teams, and {team.name} is a {terms.robot}")
+        return team
 
     @property
     def faces_its_rival(self) -> bool:
         """Whether the opponent that the clause names, if any, is the right one."""
-        if self.others not in ((), (self.match.rival_of(self.team),)):
+        if list(map(self.match.side_of, self.others)) not in ([], [self.match.rival_of(self.team)]):
             raise Unknown(
                 f"{self.team.name} played {self.match.rival_of(self.team).name}, not {names(self.others)}"
             )
@@ -101,6 +106,10 @@ class Case:
     def is_then(self, number: int, tick: int) -> bool:
         """Whether that moment fits the time that the clause gives, if any."""
         when: When | None = self.take("when")
+        if when and when.turn:
+            match = self.setting.match
+            turn, last = match.turn_at(number, tick), len(match.round(number).turns)
+            return turn > 0 and when.turn.admits(last + 1 - turn if when.before else turn)
         if when and when.stretch:
             thirds = 3 * tick / (self.setting.match.round(number).ending.tick + 1)
             return when.stretch == ("early", "midway", "late")[int(thirds)]

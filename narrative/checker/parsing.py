@@ -28,7 +28,7 @@ def readings(vocabulary: Vocabulary, passage: Passage, setting: Roles = ()) -> l
         raise Uninterpretable(f"It has more than {MAX_SENTENCE_TOKENS} words and marks: split it.")
     grammar, layout = grammar_for(vocabulary), passage.layout()
     if strange := _strange_words(grammar, layout):
-        raise Uninterpretable(_naming([passage.tokens[at].text for at in strange]))
+        raise Uninterpretable(_naming([passage.tokens[at].text for at in strange], vocabulary.terms.robot))
     front: Roles = (("link", "front"), *setting) if setting else ()
     try:
         for floating in (False, True):
@@ -86,8 +86,8 @@ def _strange_words(grammar: Grammar, layout: Layout) -> list[int]:
     return [at for at, word in enumerate(layout.words) if at not in covered and word not in grammar.bits]
 
 
-def _naming(words: Sequence[str]) -> str:
+def _naming(words: Sequence[str], robot: str) -> str:
     if name := next((word for word in words if word.isalpha() and not word.islower()), None):
-        return f"Unknown name or word: {quoted(name)} is no team or robot in these facts."
+        return f"Unknown name or word: {quoted(name)} is no team or {robot} in these facts."
     listed = ", ".join(map(quoted, list(dict.fromkeys(words))[:_WORDS_QUOTED]))
     return f"It cannot be interpreted: nothing in the facts bears on {listed}."

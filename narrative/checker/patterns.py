@@ -35,6 +35,8 @@ from narrative.checker.matching import (
 from narrative.checker.verbs import forms, participle
 
 _PIECE = re.compile(r"\{[^}]*\}|<[^>]*>\*?|[()\[\]|]|[^\s()\[\]|]+")
+# It never matches, as a sentence's words are in lower case.
+NOTHING = "NOTHING"
 _BRACKETS = {"LPAREN": "(", "RPAREN": ")"}
 
 
@@ -97,6 +99,20 @@ class Grammar:
 
     def _bit(self, symbol: str) -> int:
         return self.bits.setdefault(symbol, 1 << len(self.bits))
+
+
+def reworded(pattern: str, rewording: Mapping[str, str]) -> str:
+    """With other patterns in place of some of its words. An empty one means that the word cannot be said."""
+
+    def reword(piece: re.Match[str]) -> str:
+        words = piece[0].split("/")
+        if rewording.keys().isdisjoint(words):
+            return piece[0]
+        kept = "/".join(word for word in words if word not in rewording)
+        options = [kept, *(rewording.get(word) for word in words)]
+        return f"({' | '.join(filter(None, options)) or NOTHING})"
+
+    return _PIECE.sub(reword, pattern) if rewording else pattern
 
 
 def _spellings(word: str) -> set[str]:

@@ -27,6 +27,8 @@ class Who:
     but: "Who | None" = None
     # `won` or `lost`, for "the beaten Owls".
     result: str = ""
+    # Its place in the lineup, from 0, for "the Owls' knight".
+    slot: int | None = None
 
 
 @dataclass(frozen=True)
@@ -52,6 +54,8 @@ class When(NamedTuple):
     tick: int | None = None
     # `early`, `midway` or `late`: a third of the time that the round took.
     stretch: str = ""
+    # The numbers of the turns that are meant. They count back from the last if `before` is `end`.
+    turn: Amount | None = None
 
 
 class Pair(NamedTuple):
@@ -59,6 +63,8 @@ class Pair(NamedTuple):
 
     first: Amount
     second: Amount
+    # As in "2–0 on health", which cannot then be a count of games.
+    has_its_unit: bool = False
 
     def admits(self, first: float, second: float) -> bool:
         return self.first.admits(first) and self.second.admits(second)

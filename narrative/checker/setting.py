@@ -116,6 +116,10 @@ class Setting:
     def members(self, who: Who, subject: Party | None = None) -> tuple[Party, ...]:
         """`subject` is that of the clause, when `who` is not."""
         found = self._members(who, subject)
+        if who.slot is not None:
+            found = tuple(
+                each for each in found if self.match.robots_of(self.team_of(each))[who.slot :][:1] == [each]
+            )
         if who.relation:
             found = self._related(who, found, subject)
         elif subject and who.kind in ("robots", "teams"):
@@ -174,7 +178,9 @@ class Setting:
                     self.match.winner if who.kind == "winner" else self.match.rival_of(self.match.winner),
                 )
             case "rival":
-                return (self.match.rival_of(subject or self._antecedent("they", None)[0]),)
+                own = subject or self._antecedent("they", None)[0]
+                rival = self.match.rival_of(own)
+                return (self.match.protagonist_of(rival) if own.kind == "robot" else rival,)
             case "that_robot" if who.of:
                 team = self.one(who.of)
                 spoken = [each for each in (*self.thread.other, *self.thread.subject) if each.kind == "robot"]
@@ -246,13 +252,14 @@ class Setting:
         return [party for party in self.sheet.parties if party.kind == "robot"]
 
     def round_numbers(self, rounds: Rounds, spoken: tuple[int, ...] = ()) -> tuple[int, ...]:
+        terms = self.sheet.terms
         regulation, wanted = self.match.regulation, rounds.numbers[0] if rounds.numbers else 0
         if (
             rounds.which in _MAY_MEAN_OVERTIME
             and not (rounds.size or rounds.pooled or rounds.count)
             and len(self.match.rounds) > len(regulation)
         ):
-            raise Unknown("the match went to overtime, so it must say which rounds by their numbers")
+            raise Unknown(f"the {terms.match} went to {terms.overtime}, so it must number its {terms.round}s")
         spoken = spoken or self.thread.rounds
         following = regulation[spoken[-1] : spoken[-1] + wanted] if spoken else ()
         preceding = regulation[: spoken[0] - 1][-wanted:] if spoken else ()
@@ -276,11 +283,11 @@ class Setting:
         }[rounds.which]
         if not found or len(set(found)) < len(found):
             raise Unknown(
-                "the match had no overtime"
+                f"the {terms.match} did not go to {terms.overtime}"
                 if rounds.which == "overtime"
-                else "it is not clear which round is meant"
+                else f"it is not clear which {terms.round} is meant"
             )
         size: Amount | None = rounds.size
         if size and not size.admits(len(found)):
-            raise Unknown(f"there were {len(found)} rounds, not {figure(size.value)}")
+            raise Unknown(f"there were {len(found)} {terms.round}s, not {figure(size.value)}")
         return tuple(self.match.round(number).number for number in found)

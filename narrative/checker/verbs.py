@@ -4,7 +4,8 @@
 _IRREGULAR = {
     "bear": "bore borne", "beat": "beat beaten", "become": "became become", "begin": "began begun",
     "bite": "bit bitten", "blow": "blew blown", "break": "broke broken", "bring": "brought brought",
-    "build": "built built", "burn": "burnt burned", "burst": "burst burst", "catch": "caught caught",
+    "build": "built built", "burn": "burnt burned", "burst": "burst burst", "cast": "cast cast",
+    "catch": "caught caught", "choose": "chose chosen", "shed": "shed shed", "slay": "slew slain",
     "cling": "clung clung", "come": "came come", "cut": "cut cut", "deal": "dealt dealt", "dig": "dug dug",
     "do": "did done", "draw": "drew drawn", "drive": "drove driven", "fall": "fell fallen",
     "fight": "fought fought", "find": "found found", "fly": "flew flown", "get": "got got",
@@ -23,7 +24,8 @@ _IRREGULAR = {
     "win": "won won", "wind": "wound wound", "withstand": "withstood withstood",
 }  # fmt: skip
 _DOUBLING = {
-    "admit", "bag", "bat", "begin", "cancel", "chip", "control", "cut", "dig", "dip", "drop", "equal",
+    "admit", "flip", "prefer", "ram", "shed", "skid", "tip",
+    "bag", "bat", "begin", "cancel", "chip", "control", "cut", "dig", "dip", "drop", "equal",
     "get", "grab", "hit", "let", "level", "log", "mop", "net", "nip", "outgun", "outhit", "outstrip", "pip",
     "put", "repel", "rip", "run", "scrap", "set", "ship", "shrug", "shut", "sit", "slip", "snap", "split",
     "star", "stop", "strip", "stun", "swat", "top", "tot", "total", "upset", "win", "wrap",

@@ -2,10 +2,14 @@
 
 from typing import NamedTuple
 
-from engine.sport import OVERTIME, REGULATION
+from engine.sport import DECISION, KNOCKOUT, OVERTIME, REGULATION
 from narrative.dossier import Party
+from narrative.facts.kinds import Unknown
 from narrative.facts.match import MatchFacts, Scoreboard
 from narrative.facts.season import SeasonFacts
+
+# The ways in which a match is decided by its ordinary course.
+IN_REGULATION = (REGULATION, KNOCKOUT, DECISION)
 
 # Of the winner's score.
 NARROW_MARGIN = 0.2
@@ -31,8 +35,28 @@ def margin_is(tone: str, first: float, second: float) -> bool:
     }[tone]
 
 
+def score_is(match: MatchFacts, tone: str, first: float, second: float) -> bool:
+    """A score that is not of points gained has the margins that its sport gives it."""
+    if not match.terms.after_a_score:
+        return margin_is(tone, first, second)
+    if match.margins is None:
+        raise Unknown(f"the facts do not show what a wide margin was in that {match.terms.match}")
+    margin, (narrow, comfortable, rout) = abs(first - second), match.margins
+    return {"narrow": margin <= narrow, "comfortable": margin >= comfortable, "rout": margin >= rout}[tone]
+
+
+def has_a_score(match: MatchFacts) -> bool:
+    """The table has one for a knockout, but nobody scored it."""
+    return match.outcome.decided_by != KNOCKOUT
+
+
+def is_a_feat(match: MatchFacts, measure: str) -> bool:
+    """Whether a record of this measure, set in this match, is worth the name."""
+    return measure not in ("score", "margin") or has_a_score(match)
+
+
 def was_played_out(match: MatchFacts) -> bool:
-    return match.outcome.decided_by in (REGULATION, OVERTIME)
+    return match.outcome.decided_by in (*IN_REGULATION, OVERTIME)
 
 
 def lead_of(match: MatchFacts, team: Party, board: Scoreboard) -> int:
@@ -57,11 +81,14 @@ def was_well_behind(match: MatchFacts, team: Party) -> bool:
     return bool(deficits_between_rounds(match, team) or (worst and worst.points >= COMEBACK_DEFICIT * final))
 
 
-def lead_for_good(match: MatchFacts, team: Party) -> Scoreboard | None:
-    """The moment from which it was ahead until the end."""
+def lead_for_good(match: MatchFacts, team: Party, number: int | None = None) -> Scoreboard | None:
+    """The moment from which it was ahead until the end of the match, or of that round."""
     since, side = None, match.teams.index(team)
     for board in reversed(match.scoreboards):
-        if board.overall[side] <= board.overall[1 - side]:
+        if number not in (None, board.incident.round):
+            continue
+        score = board.in_round if number else board.overall
+        if score[side] <= score[1 - side]:
             break
         since = board
     return since

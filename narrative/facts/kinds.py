@@ -1,16 +1,18 @@
 """The shapes that facts come in, and the measures that every sport has."""
 
-from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
+from collections.abc import Callable, Hashable, Mapping, Sequence
+from dataclasses import dataclass, field
 from functools import cached_property
 from typing import Literal, NamedTuple
 
 from narrative.dossier import Party
+from narrative.facts.terms import Terms
 from narrative.verdicts import Source
 
 POINTS = "points"
 CONCEDED = "conceded"
 ROUNDS_WON = "rounds_won"
+KNOCKOUTS = "knockouts"
 
 
 class Unknown(Exception):
@@ -42,6 +44,8 @@ class Incident(NamedTuple):
     target: Party | None
     # Such as the weapon or the zone, by the names that the sport's grammar gives them.
     details: Mapping[str, str]
+    # Its own figures, such as the damage of a blow or the two halves of a judge's card.
+    sizes: tuple[float, ...] = ()
 
     @property
     def moment(self) -> tuple[int, int]:
@@ -61,6 +65,8 @@ class Measure(NamedTuple):
     narrowed_by: tuple[str, ...] = ()
     # For a percentage, the keys of the part and the whole.
     ratio: tuple[str, str] | None = None
+    # The key of what it is a share of, where that is more than both sides' together.
+    out_of: str = ""
 
 
 class IncidentKind(NamedTuple):
@@ -70,6 +76,12 @@ class IncidentKind(NamedTuple):
     final: bool = False
     # The event is a team's, and the robots that share its points did it too.
     shared: bool = False
+    # A model's briefing lists each one.
+    notable: bool = False
+    # It ends a contest, so "inside five turns" can say when it came.
+    decisive: bool = False
+    # If it is said to have been done "to win", it must have been the finishing one.
+    is_a_blow: bool = False
 
 
 COMMON_MEASURES = {
@@ -101,6 +113,17 @@ class Vocabulary:
     milestones: Mapping[str, int]
     # The nouns and kinds of incident that cannot be given as the cause of a success.
     setbacks: frozenset[str]
+    terms: Terms = field(default_factory=Terms)
+    # The sport's own patterns for some of the shared grammar's words. An empty one takes a word away.
+    rewording: Mapping[str, str] = field(default_factory=dict)
+    # Rules of the shared grammar that mean nothing in this sport.
+    unused: frozenset[str] = frozenset()
+    # More patterns for the rules that make a value, and such rules of its own.
+    values: Mapping[str, Mapping[str, Callable[..., Hashable]]] = field(default_factory=dict)
+    # The details of a round's ending by which a result may be described.
+    endings: tuple[str, ...] = ()
+    # What a model must know of the sport so as not to mislead.
+    guidance: str = ""
 
     @cached_property
     def details(self) -> frozenset[str]:

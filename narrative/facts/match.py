@@ -1,15 +1,18 @@
 """The facts of one match: its result and, if it was played, all that its events add up to."""
 
-from bisect import bisect_left
+from bisect import bisect_left, bisect_right
 from collections.abc import Callable, Iterable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
+from fractions import Fraction
 from functools import cached_property
 from typing import Literal, NamedTuple
 
 from engine.sport import DOUBLE_FORFEIT, Outcome, Score
 from narrative.dossier import Meeting, Party
 from narrative.facts.kinds import CONCEDED, POINTS, ROUNDS_WON, Fact, Incident, Scope, Share, Unknown
+from narrative.facts.terms import Terms
 from narrative.verdicts import Source
+from narrative.words import clock
 
 Result = Literal["won", "drew", "lost"]
 
@@ -18,10 +21,12 @@ class Round(NamedTuple):
     number: int
     overtime: bool
     score: Score
-    # Its target is the team that was eliminated, if just one was.
+    # Its actor is whoever's blow ended it, and its target the team that was eliminated, if just one was.
     ending: Incident
     # The tick at which time would have run out.
     limit: int
+    # The tick at which each turn began, in a sport that has turns.
+    turns: Sequence[int] = ()
 
 
 class Scoreboard(NamedTuple):
@@ -32,6 +37,18 @@ class Scoreboard(NamedTuple):
     overall: Score
 
 
+class Margins(NamedTuple):
+    """The most that a narrow margin can be, and the least that the others can."""
+
+    narrow: float
+    comfortable: float
+    rout: float
+
+
+def _no_running_score(match: "MatchFacts") -> list[Scoreboard]:
+    raise Unknown(f"the facts have no running score of that {match.terms.match}")
+
+
 @dataclass(frozen=True, eq=False)
 class MatchFacts:
     meeting: Meeting
@@ -40,7 +57,19 @@ class MatchFacts:
     incidents: Sequence[Incident] = ()
     # Of a holder and a measure. A team's `points` include those of overtime.
     shares: Callable[[Party, str], Sequence[Share]] = lambda holder, measure: ()
-    ticks_per_second: int = 1
+    # None if play is not timed.
+    ticks_per_second: int | Fraction | None = None
+    terms: Terms = field(default_factory=Terms)
+    keep_score: Callable[["MatchFacts"], list[Scoreboard]] = _no_running_score
+    # Where a margin is not judged by its share of the winner's score.
+    margins: Margins | None = None
+    # How many rounds are played at a time to break a tie.
+    overtime_rounds: int = 1
+
+    @classmethod
+    def of_result(cls, meeting: Meeting, terms: Terms) -> "MatchFacts":
+        """With no events to go by."""
+        return cls(meeting, meeting.robots, terms=terms)
 
     @property
     def teams(self) -> tuple[Party, Party]:
@@ -68,7 +97,7 @@ class MatchFacts:
 
     def round(self, number: int) -> Round:
         if not 1 <= number <= len(self.played_rounds()):
-            raise Unknown(f"the match had no round {number}")
+            raise Unknown(f"the {self.terms.match} had no {self.terms.round} {number}")
         return self.rounds[number - 1]
 
     def has(self, party: Party) -> bool:
@@ -93,7 +122,31 @@ class MatchFacts:
         return "won" if self.winner == self.team_of(party) else "lost"
 
     def seconds(self, ticks: int) -> float:
-        return ticks / self.ticks_per_second
+        if self.ticks_per_second is None:
+            raise Unknown(f"the facts do not time that {self.terms.match} in seconds")
+        return float(ticks / self.ticks_per_second)
+
+    def turn_at(self, number: int, tick: int) -> int:
+        """From 1. What comes before the first turn is in turn 0."""
+        return bisect_right(self.round(number).turns, tick)
+
+    def time_of(self, incident: Incident) -> str:
+        """For a finding: "at 1:05 in round 2", "in turn 7 in game 1"."""
+        terms, turn = self.terms, self.turn_at(*incident.moment)
+        if not terms.turn:
+            time = f"at {clock(self.seconds(incident.tick))}"
+        else:
+            time = f"in {terms.turn} {turn}" if turn else "at the start"
+        return f"{time} {terms.in_rounds([incident.round])}" if terms.round else time
+
+    def protagonist_of(self, party: Party) -> Party:
+        """The robot that stands for its side or, if none does or it is not known, the team."""
+        team = self.team_of(party)
+        return next(iter(self.robots_of(team)), team) if self.terms.has_protagonists else team
+
+    def side_of(self, party: Party) -> Party:
+        """The team, if this is its protagonist. Anyone else stands for itself."""
+        return self.team_of(party) if self.has(party) and party == self.protagonist_of(party) else party
 
     def of_kind(self, kind: str) -> list[Incident]:
         return self._by_kind.get(kind, [])
@@ -124,12 +177,16 @@ class MatchFacts:
     def shares_of(self, subject: Party, measure: str, rounds: tuple[int, ...]) -> list[Share]:
         self.played_rounds()
         if subject not in (*self.teams, *self.robots):
-            raise Unknown(f"{subject.name} did not play in that match")
-        in_overtime = any(self.round(number).overtime for number in rounds)
+            raise Unknown(f"{subject.name} did not play in that {self.terms.match}")
+        if measure == ROUNDS_WON:
+            subject = self.side_of(subject)
+        in_overtime = (
+            any(self.round(number).overtime for number in rounds) and not self.terms.has_protagonists
+        )
         if subject.kind == "robot" and (
             measure in (CONCEDED, ROUNDS_WON) or (measure == POINTS and in_overtime)
         ):
-            raise Unknown(f"that is counted for teams, and {subject.name} is a robot")
+            raise Unknown(f"that is counted for teams, and {subject.name} is a {self.terms.robot}")
         if measure == CONCEDED:
             subject, measure = self.rival_of(subject), POINTS
         if measure in (POINTS, ROUNDS_WON):
@@ -139,26 +196,7 @@ class MatchFacts:
 
     @cached_property
     def scoreboards(self) -> list[Scoreboard]:
-        """Points of one tick come together: neither side leads between them."""
-        awards = sorted(
-            (incident.position, incident, round(points), side)
-            for side, team in enumerate(self.teams)
-            for incident, points in self.shares(team, POINTS)
-        )
-        boards: list[Scoreboard] = []
-        overall, by_round = [0, 0], {each.number: [0, 0] for each in self.rounds}
-        moment, weightiest = (0, 0), 0
-        for _, incident, points, side in awards:
-            in_round = by_round[incident.round]
-            in_round[side] += points
-            overall[side] += 0 if self.rounds[incident.round - 1].overtime else points
-            if incident.moment == moment:
-                earlier = boards.pop().incident
-                incident = incident if points > weightiest else earlier
-                points = max(points, weightiest)
-            moment, weightiest = incident.moment, points
-            boards.append(Scoreboard(incident, Score(*in_round), Score(*overall)))
-        return boards
+        return self.keep_score(self)
 
     def total_after(self, number: int) -> Score:
         self.round(number)

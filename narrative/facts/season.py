@@ -4,9 +4,11 @@ from collections.abc import Collection, Sequence
 from dataclasses import dataclass
 from itertools import takewhile
 
+from engine.sport import KNOCKOUT
 from narrative.dossier import Party, Season, Standing, Table
-from narrative.facts.kinds import CONCEDED, POINTS, Fact, Scope, Unknown
+from narrative.facts.kinds import CONCEDED, KNOCKOUTS, POINTS, Fact, Scope, Unknown
 from narrative.facts.match import MatchFacts, Result
+from narrative.facts.terms import Terms
 from narrative.verdicts import Source
 
 RESULT_MEASURES: dict[str, tuple[Result, ...]] = {
@@ -22,6 +24,7 @@ class SeasonFacts:
     season: Season
     # Those with a result, in the order of play.
     matches: Sequence[MatchFacts]
+    terms: Terms
 
     def team(self, team_id: int) -> Party:
         return next(team for team in self.season.teams if team.id == team_id)
@@ -34,6 +37,8 @@ class SeasonFacts:
             value = sum(match.result_for(team) in RESULT_MEASURES[measure] for match in matches)
         elif measure in (POINTS, CONCEDED):
             value = sum(match.seen_by(team, match.outcome.score)[measure == CONCEDED] for match in matches)
+        elif measure == KNOCKOUTS and not self.terms.round:
+            value = sum(match.winner == team and match.outcome.decided_by == KNOCKOUT for match in matches)
         else:
             raise Unknown(f"the facts have no such season's total for {team.name}")
         return Fact(team, measure, Scope("season"), value, (fixtures(matches),))

@@ -9,6 +9,7 @@ from narrative.dossier import LEAGUE_STAGE, Dossier, Kind, Party, Table
 from narrative.facts.kinds import Fact, Scope, Unknown, Vocabulary
 from narrative.facts.match import MatchFacts
 from narrative.facts.season import SeasonFacts
+from narrative.facts.terms import Terms
 from narrative.verdicts import Source
 
 
@@ -25,23 +26,31 @@ class FactSheet:
         if dossier.season is None:
             return cls(dossier, vocabulary, focus, None)
         matches = [
-            focus if focus and meeting.id == focus.meeting.id else MatchFacts(meeting)
+            focus
+            if focus and meeting.id == focus.meeting.id
+            else MatchFacts.of_result(meeting, vocabulary.terms)
             for meeting in dossier.season.meetings
         ]
         decided = [match for match in matches if match.meeting.outcome]
-        return cls(dossier, vocabulary, focus, SeasonFacts(dossier.season, decided))
+        return cls(dossier, vocabulary, focus, SeasonFacts(dossier.season, decided, vocabulary.terms))
+
+    @property
+    def terms(self) -> Terms:
+        return self.vocabulary.terms
 
     @property
     def season(self) -> SeasonFacts:
         if self.season_facts is None:
-            raise Unknown("these facts are of one match, and say nothing of a season")
+            raise Unknown(f"these facts are of one {self.terms.match}, and say nothing of a season")
         return self.season_facts
 
     @cached_property
     def parties(self) -> Sequence[Party]:
         in_focus = (*self.focus.teams, *self.focus.robots) if self.focus else ()
         entered = self.dossier.season.teams if self.dossier.season else ()
-        return list(dict.fromkeys([*in_focus, *entered, *(total.party for total in self.dossier.totals)]))
+        fought = (robot for match in (self.in_view if entered else ()) for robot in match.robots)
+        counted = (total.party for total in self.dossier.totals)
+        return list(dict.fromkeys([*in_focus, *entered, *counted, *fought]))
 
     @cached_property
     def in_view(self) -> Sequence[MatchFacts]:

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from narrative.dossier import Party
 from narrative.facts.kinds import Incident
 from narrative.torqestra.storylines import is_friendly
-from narrative.writer.plan import Cue, Line, name, whose
+from narrative.writer.plan import Cue, Line, name, parties, whose
 from narrative.writer.view import View
 
 
@@ -34,16 +34,12 @@ def calls(view: View) -> Iterator[Cue]:
             yield Cue(*incident.moment, _CALLS[incident.kind](incident))
 
 
-def _parties(incident: Incident) -> tuple[str, str]:
-    return name(incident.actor) if incident.actor else "", name(incident.target) if incident.target else ""
-
-
 def _friendly_hit(hit: Incident) -> Line:
-    return ["{} hits team-mate {}!".format(*_parties(hit))]
+    return ["{} hits team-mate {}!".format(*parties(hit))]
 
 
 def _disable(disable: Incident) -> Line:
-    (attacker, victim), cause = _parties(disable), disable.details["cause"]
+    (attacker, victim), cause = parties(disable), disable.details["cause"]
     if cause == "battery":
         return [f"{victim} runs out of battery.", f"{victim} runs flat."]
     if cause == "immobilised":
@@ -61,7 +57,7 @@ def _disable(disable: Incident) -> Line:
 
 
 def _part(loss: Incident) -> Line:
-    (attacker, victim), part = _parties(loss), loss.details["part"]
+    (attacker, victim), part = parties(loss), loss.details["part"]
     owner = whose(loss.target) if loss.target else ""
     return [
         f"{attacker} wrecks {owner} {part}.",
@@ -71,12 +67,12 @@ def _part(loss: Incident) -> Line:
 
 
 def _overheat(incident: Incident) -> Line:
-    robot, _ = _parties(incident)
+    robot, _ = parties(incident)
     return [f"{robot} overheats.", f"{robot} runs too hot.", f"{robot} boils over."]
 
 
 def _wipeout(incident: Incident) -> Line:
-    winners, fallen = _parties(incident)
+    winners, fallen = parties(incident)
     return [f"{fallen} are wiped out.", f"{winners} wipe out {fallen}."]
 
 

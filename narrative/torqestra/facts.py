@@ -11,6 +11,7 @@ from engine.torqestra.statistics import Trail, tally
 from narrative.dossier import Meeting, Party, Play
 from narrative.facts.kinds import Incident
 from narrative.facts.match import MatchFacts, Round
+from narrative.torqestra.scoreboards import scoreboards
 from narrative.torqestra.shares import Shares
 
 # What an event's `cause` is, by its type.
@@ -56,6 +57,7 @@ def match_facts(meeting: Meeting, play: Play) -> MatchFacts:
         told,
         Shares(play.rounds, by_round, trail, parties).of,
         ruleset.clock.ticks_per_second,
+        keep_score=scoreboards,
     )
 
 

@@ -5,9 +5,9 @@ from collections.abc import Collection
 from narrative.facts import character
 from narrative.facts.kinds import Incident
 from narrative.facts.match import Scoreboard
+from narrative.torqestra.scoring_storylines import LEAD_FOR_GOOD
 from narrative.words import pair, some, spelt
 from narrative.writer.plan import Line, name
-from narrative.writer.storylines import LEAD_FOR_GOOD
 from narrative.writer.view import View
 
 # Points. Less than this in the opening seconds is no lead to speak of.

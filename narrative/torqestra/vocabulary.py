@@ -33,7 +33,7 @@ _MEASURES = {
 }
 
 _INCIDENTS = {
-    "disable": IncidentKind("disabled", ("cause", "weapon"), final=True),
+    "disable": IncidentKind("disabled", ("cause", "weapon"), final=True, notable=True),
     "wipeout": IncidentKind("wiped out"),
     "hit": IncidentKind("hit", ("weapon", "sector")),
     "fire": IncidentKind("attacked", ("weapon",)),
@@ -78,6 +78,13 @@ _NOUNS = {
 }
 
 _FORMS = (
+    "Team1 beat Team2 90–60.",
+    "Team1 drew 70–70 with Team2.",
+    "Team1 beat Team2 in overtime.",
+    "Team1 beat Team2 by administrative tiebreak.",
+    "Team2 won round one 30–20, but Team1 led by 5 points after round two.",
+    "Team1 came from behind to win by 30 points.",
+    "Robot1 scored the most points for Team1.",
     "Robot2 disabled Robot5 in round three.",
     "Robot2 landed 14 hits and dealt 210 damage.",
     "Robot4 overheated twice.",

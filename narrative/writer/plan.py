@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from narrative.dossier import Party
+from narrative.facts.kinds import Incident
 
 # The wordings of one sentence. With none, there is no such sentence.
 Line = Sequence[str]
@@ -20,6 +21,16 @@ def name(party: Party) -> str:
 
 def whose(party: Party) -> str:
     return f"\0{party.kind}:{party.id}:s\0"
+
+
+def parties(incident: Incident) -> tuple[str, str]:
+    """The names of its actor and its target. One that it lacks is empty."""
+    return name(incident.actor) if incident.actor else "", name(incident.target) if incident.target else ""
+
+
+def agreeing(party: Party, singular: str, plural: str) -> str:
+    """A robot "wins", and a team "win"."""
+    return singular if party.kind == "robot" else plural
 
 
 def with_names(wording: str, spell: Callable[[str, int, bool], str]) -> str:

@@ -6,13 +6,12 @@ from narrative.beat import Beat
 from narrative.facts import FactSheet
 from narrative.facts.match import MatchFacts
 from narrative.writer.composer import dice_for
-from narrative.writer.course import rounds_lines
 from narrative.writer.plan import Line, Plan, Story
 from narrative.writer.quotations import quotation
 from narrative.writer.results import result
 from narrative.writer.season_storylines import OF_THE_SEASON
 from narrative.writer.standings import table_lines
-from narrative.writer.storylines import OF_THE_MATCH, Storyline
+from narrative.writer.storylines import Storyline
 from narrative.writer.view import View
 
 _MOST_DETAILS = 2
@@ -24,7 +23,7 @@ _BIG_NEWS = 50
 def stories_of(view: View, beat: Beat) -> tuple[list[Story], list[Story]]:
     """Those of the match itself, and those of its season."""
     own = beat.storylines if view.match.rounds else ()
-    return [result(view), *_found(view, (*OF_THE_MATCH, *own))], _found(view, OF_THE_SEASON)
+    return [result(view, beat), *_found(view, own)], _found(view, OF_THE_SEASON)
 
 
 def _found(view: View, storylines: Iterable[Storyline]) -> list[Story]:
@@ -45,13 +44,13 @@ def plan_report(sheet: FactSheet, beat: Beat, match: MatchFacts) -> Plan:
     middle: list[Sequence[Line]] = []
     if match.rounds:
         middle = [
-            rounds_lines(view, given, beat.turning_point(view, given)),
+            *beat.course(view, given),
             beat.standouts(view, given, dice),
         ]
     ending = [[*table_lines(view), *(story.detail for story in afterwards)]]
     if dice.below(2):
         ending.insert(dice.below(2), [quotation(view, beat, given)])
-    plain = result(view)
+    plain = result(view, beat)
     return Plan(
         top.headline,
         opener.lead,

@@ -2,9 +2,10 @@
 
 from collections.abc import Iterator
 
-from narrative.dossier import LEAGUE_STAGE, Party
+from narrative.dossier import LEAGUE_STAGE
+from narrative.facts import character
 from narrative.words import nth, spelt
-from narrative.writer.plan import Story, name, tag, whose
+from narrative.writer.plan import Story, agreeing, name, tag, whose
 from narrative.writer.storylines import Storyline
 from narrative.writer.view import View
 
@@ -54,7 +55,7 @@ def streak(view: View) -> Iterator[Story]:
         ]
         detail = [
             f"{w} have won {spelt(wins)} in a row.",
-            f"{w} have won their last {spelt(wins)} matches.",
+            f"{w} have won their last {spelt(wins)} {view.terms.matches}.",
             f"{w} have made it {spelt(wins)} wins on the trot.",
         ]
         gives = (tag(view.winner, "streak"),)
@@ -79,13 +80,21 @@ def record(view: View) -> Iterator[Story]:
         is_recent = season.matches[0].meeting.id <= held.previous_match_id
         if is_recent and len(season.matches) <= MATCHES_BEFORE_RECORDS:
             continue
+        # Where a side is one robot, a record of the team's is that robot's too.
+        is_its_robots = (
+            held.holder.kind == "team" and not view.terms.round and held.measure not in _RECORDS_OF_RESULTS
+        )
+        if is_its_robots or not character.is_a_feat(view.match, held.measure):
+            continue
         noun = view.sheet.vocabulary.nouns_for.get(held.measure, held.measure)
-        what = f"a league record for {_RECORDS_OF_RESULTS.get(held.measure, f'{noun} in a match')}"
+        what = (
+            f"a league record for {_RECORDS_OF_RESULTS.get(held.measure, f'{noun} in a {view.terms.match}')}"
+        )
         who, new, old = name(held.holder), spelt(held.value), spelt(held.previous_value)
         yield Story(
             "record",
             60 if held.holder.kind == "robot" else 52,
-            [f"{who} {_agreeing(held.holder, 'sets', 'set')} {what}"],
+            [f"{who} {agreeing(held.holder, 'sets', 'set')} {what}"],
             detail=[f"{who} set {what} with {new}, beating the old mark of {old}."],
             gives=(tag(held.holder, held.measure),),
         )
@@ -103,14 +112,10 @@ def milestone(view: View) -> Iterator[Story]:
             ]
             for mark in passed[-1:]:
                 who, what = name(party), f"{spelt(mark)} career {vocabulary.nouns_for.get(key, key)}"
-                headline = [f"{who} {_agreeing(party, 'reaches', 'reach')} {what}"]
+                headline = [f"{who} {agreeing(party, 'reaches', 'reach')} {what}"]
                 reached = f"{'reached' if value == mark else 'passed'} {what}"
                 detail = [f"{who} {reached}.", f"{who} {reached} along the way."]
                 yield Story("milestone", 14 if mark == least else 38, headline, detail=detail)
-
-
-def _agreeing(party: Party, singular: str, plural: str) -> str:
-    return singular if party.kind == "robot" else plural
 
 
 def qualification(view: View) -> Iterator[Story]:

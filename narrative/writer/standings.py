@@ -130,7 +130,10 @@ def run(season: SeasonFacts, team: Party) -> Line:
     length, result = current_run(season, team)
     if length < SHORTEST_RUN:
         return ()
-    return [f"have {result} {spelt(length)} in a row", f"have {result} their last {spelt(length)} matches"]
+    return [
+        f"have {result} {spelt(length)} in a row",
+        f"have {result} their last {spelt(length)} {season.terms.matches}",
+    ]
 
 
 def league_record(season: SeasonFacts, team: Party) -> str:
@@ -140,10 +143,10 @@ def league_record(season: SeasonFacts, team: Party) -> str:
     if len(played) < 2:
         return ""
     if wins == len(played) > 2:
-        return f"won all {count} of their league matches"
+        return f"won all {count} of their league {season.terms.matches}"
     if wins == len(played):
-        return f"won {count} league matches"
-    return f"won {spelt(wins) if wins else 'none'} of their {count} league matches"
+        return f"won {count} league {season.terms.matches}"
+    return f"won {spelt(wins) if wins else 'none'} of their {count} league {season.terms.matches}"
 
 
 def form(season: SeasonFacts, team: Party) -> Line:

@@ -3,13 +3,14 @@
 from dataclasses import dataclass
 from functools import cached_property
 
-from engine.sport import REGULATION
+from engine.sport import KNOCKOUT
 from narrative.dossier import Party
-from narrative.facts import FactSheet
+from narrative.facts import FactSheet, character
 from narrative.facts.kinds import Incident
 from narrative.facts.match import MatchFacts
+from narrative.facts.terms import Terms
 from narrative.words import article_for, clock, nth, occasion, pair, some, spelt
-from narrative.writer.plan import name
+from narrative.writer.plan import name, whose
 
 
 @dataclass(frozen=True)
@@ -33,16 +34,44 @@ class View:
         return name(self.winner), name(self.loser)
 
     @property
+    def protagonists(self) -> tuple[Party, Party]:
+        return self.match.protagonist_of(self.winner), self.match.protagonist_of(self.loser)
+
+    def billed(self, party: Party) -> str:
+        """A robot with its team's name. One whose name is shared comes with that already."""
+        is_shared = sum(each.name.casefold() == party.name.casefold() for each in self.sheet.parties) > 1
+        return (
+            name(party)
+            if party.kind == "team" or is_shared
+            else f"{whose(self.match.team_of(party))} {name(party)}"
+        )
+
+    @property
     def points(self) -> tuple[int, int]:
         return self.match.seen_by(self.winner, self.match.outcome.score)
 
     @property
+    def terms(self) -> Terms:
+        return self.match.terms
+
+    @property
     def score(self) -> str:
-        return pair(*self.points)
+        """As it follows "beat them"."""
+        if self.match.outcome.decided_by == KNOCKOUT:
+            return "by knockout"
+        return f"{pair(*self.points)} {self.terms.after_a_score}".strip()
+
+    def win_over(self, rival: str) -> str:
+        """Such as "40–30 win over the Foxes"."""
+        if self.match.outcome.decided_by == KNOCKOUT:
+            return f"knockout win over {rival}"
+        if self.terms.after_a_score:
+            return f"win over {rival}, {self.score}"
+        return f"{self.score} win over {rival}"
 
     @property
     def a_score(self) -> str:
-        return f"{article_for(self.points[0])} {self.score}"
+        return f"{article_for(self.points[0])} {pair(*self.points)}"
 
     @property
     def margin(self) -> int:
@@ -56,7 +85,12 @@ class View:
     @property
     def won_in_regulation(self) -> bool:
         """On the floor, and with the events to show it."""
-        return bool(self.match.rounds and self.match.winner) and self.match.outcome.decided_by == REGULATION
+        return bool(self.match.rounds and self.match.winner) and self.is_regular
+
+    @property
+    def is_regular(self) -> bool:
+        """It needed no overtime, draw or ruling."""
+        return self.match.outcome.decided_by in character.IN_REGULATION
 
     @property
     def when(self) -> str:
@@ -84,9 +118,8 @@ class View:
         return own - theirs
 
     def the_round(self, number: int) -> str:
-        if number == 1:
-            return "the opening round"
-        return "the final round" if number == self.match.regulation[-1] else f"the {nth(number)} round"
+        which = "opening" if number == 1 else "final" if number == self.match.regulation[-1] else nth(number)
+        return f"the {which} {self.terms.round}"
 
     def time_of(self, incident: Incident) -> str:
         """Such as "23 seconds into round two"."""

@@ -41,7 +41,8 @@ def _settle_pointers(clause: Clause, before: list[Clause]) -> None:
         require(clause.roles.setdefault("rounds", _FIRST) == _FIRST)
     if clause.has("last_round"):
         clause.roles.setdefault("rounds", _LAST)
-    if clause.has("when") and clause.get("span") == "match" and not clause.has("order", "rounds"):
+    is_timed = clause.has("when") and not clause.get("when").turn
+    if is_timed and clause.get("span") == "match" and not clause.has("order", "rounds"):
         # The match's first minute is the first round's, and its last the last round's.
         clause.roles["rounds"] = _LAST if clause.get("when").before else _FIRST
     scope = next((earlier.scope for earlier in reversed(before) if earlier.scope), {})
@@ -103,9 +104,9 @@ def _tie_to_its_effect(deed: Clause, effect: Clause, front: Clause) -> None:
     """As in "disabled Nut to take the lead", or "to seal the win"."""
     if effect.act == "lead":
         effect.sequence = "same"
-    elif (
-        effect.act == "result" and not effect.has("rounds") and _is_one_deed(deed) and not front.has("rounds")
-    ):
+    if effect.act == "result" and _is_one_deed(deed):
+        deed.roles["clinching"] = "yes"
+    if effect.act == "result" and not effect.has("rounds") and _is_one_deed(deed) and not front.has("rounds"):
         deed.roles.setdefault("rounds", _LAST)
         deed.roles["last_round"] = "yes"
 

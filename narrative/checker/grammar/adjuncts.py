@@ -90,7 +90,7 @@ PHRASES = {
     # A second reading lets these stand before any word, when the first finds no place for them.
     "floating": """
         [,] <setting> [,] | <score:scoreline> | both/all/each {each} | alone {alone}
-        for <own_team:one_team> | <idle> | <zone_aside> | ,
+        for <own_team:one_team> | <idle> | <narrowing_aside> | ,
         also | still | eventually/ultimately/finally {finally} | actually | really | already | simply | duly
         even
         nevertheless | nonetheless | however | meanwhile | very | entire | whole

@@ -64,7 +64,8 @@ def rank(case: Case) -> Finding:
 
 def compare(case: Case) -> Finding:
     key, than = measure_of(case), case.take("than")
-    subjects = (case.team,) if case.take("teams_only") else case.subjects
+    as_teams = case.take("teams_only") and (not case.sheet.terms.has_protagonists or case.has("for_its_team"))
+    subjects = (case.team,) if as_teams else case.subjects
     own, theirs = measured(case, subjects, key), _standard(case, subjects, key)
     if not case.admits("other_number", theirs.value):
         raise Unknown(f"it misquotes a figure ({theirs.words})")
@@ -92,12 +93,17 @@ def _standard(case: Case, subjects: Sequence[Party], key: str) -> Measured:
         return (min if case.take("than") == "less" else max)(totals, key=lambda each: each.value)
     if flow := case.take("other_flow"):
         return measured(case, subjects, measure_of(case, flow=flow))
-    others = case.others or (case.match.rival_of(case.team),)
+    others = case.others or (_opposite_number(case, subjects),)
     if case.take("next_best"):
         nearest = min if case.take("than") == "less" else max
         return nearest((measured(case, [other], key) for other in others), key=lambda each: each.value)
     noun = case.take("other_noun")
     return measured(case, others, measure_of(case, noun, "made") if noun else key)
+
+
+def _opposite_number(case: Case, subjects: Sequence[Party]) -> Party:
+    rival = case.match.rival_of(case.team)
+    return case.match.protagonist_of(rival) if subjects[0].kind == "robot" else rival
 
 
 def _by_that_much(case: Case, own: Measured, theirs: Measured) -> bool:
@@ -121,6 +127,8 @@ def peers(case: Case) -> Sequence[Party]:
 
 def _whole(case: Case, key: str) -> Measured:
     setting, subject, whose = case.setting, case.subjects[0], case.take("whole_of")
+    if out_of := case.sheet.vocabulary.measure(key).out_of:
+        return measured(case, [subject], out_of)
     noun = case.take("whole_noun")
     whole_key = measure_of(case, noun, "made") if noun or case.take("flow") in _ATTEMPTED else key
     if whose is None:

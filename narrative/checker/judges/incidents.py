@@ -7,7 +7,7 @@ from narrative.checker.numbers import SOME
 from narrative.dossier import Party
 from narrative.facts.kinds import POINTS, Incident, IncidentKind, Unknown, Vocabulary, involves
 from narrative.facts.match import MatchFacts
-from narrative.words import clock, in_rounds, times
+from narrative.words import figure, times
 
 _SCORE = "score"
 _SHOWN = 3
@@ -48,24 +48,38 @@ def incident(case: Case) -> Finding:
         for each in between_them
         if details.items() <= each.details.items() and case.is_then(*each.moment)
     ]
+    fitting = _of_that_size(case, kind, fitting)
     fitting = _at_the_right_moment(case, fitting)
     holds = case.take("count", SOME).admits(len(fitting)) and (not order or len(fitting) == len(in_scope))
     if order == "only":
         holds = holds and len(in_scope) == 1
-    shown = in_scope if order else fitting or between_them
+    shown, scope = in_scope if order else fitting or between_them, match.terms.in_rounds(rounds)
     if not shown:
         words = f"{names(actors) or 'Nobody'} {'never ' * bool(actors)}{kind.label} {names(targets)}".strip()
         return Finding(
-            holds, f"{words} {in_rounds(rounds)}", (match.source((), rounds),), end_of(match, rounds)
+            holds,
+            f"{words} {scope}",
+            (match.source((), rounds),),
+            end_of(match, rounds),
         )
     words = "; ".join(_words(match, kind, each) for each in shown[:_SHOWN])
     if order:
-        words = f"The {order} {in_rounds(rounds)}: {words}"
+        words = f"The {order} {scope}: {words}"
     elif len(shown) > 1:
-        words = (
-            f"{times(len(shown)).capitalize()} {in_rounds(rounds)}: {words}{'; …' * (len(shown) > _SHOWN)}"
-        )
+        words = f"{times(len(shown)).capitalize()} {scope}: {words}{'; …' * (len(shown) > _SHOWN)}"
     return Finding(holds, words, (match.source(shown),), tuple(each.moment for each in fitting))
+
+
+def _of_that_size(case: Case, kind: IncidentKind, incidents: list[Incident]) -> list[Incident]:
+    if case.take("clinching") and kind.is_a_blow:
+        incidents = [each for each in incidents if each.tick == case.match.round(each.round).ending.tick]
+    if size := case.take("size"):
+        incidents = [each for each in incidents if each.sizes and size.admits(each.sizes[0])]
+    if sizes := case.take("sizes"):
+        incidents = [each for each in incidents if len(each.sizes) == 2 and sizes.admits(*each.sizes)]
+    if kind.decisive and (lasted := case.take("lasted")):
+        incidents = [each for each in incidents if lasted.admits(case.match.turn_at(*each.moment))]
+    return incidents
 
 
 def _refuse_other_meanings(case: Case, kind: IncidentKind, targets: Sequence[Party]) -> None:
@@ -74,6 +88,8 @@ def _refuse_other_meanings(case: Case, kind: IncidentKind, targets: Sequence[Par
     only_robots, counted = case.take("only_robots"), case.has("count")
     if whole_team and not counted and (only_robots or (kind.final and not case.denied)):
         raise Unknown(f"that is said of robots, and {names(tuple(targets))} is a team")
+    if case.take("needs_a_time") and not case.has("when") and not counted:
+        raise Unknown(f"it does not say in which {case.sheet.terms.turn}")
     if case.take("in_round") and not case.rounds and not counted and not case.denied:
         raise Unknown("it does not say in which round")
 
@@ -102,17 +118,22 @@ def _of_kind(match: MatchFacts, key: str) -> list[Incident]:
     match.played_rounds()
     if key != _SCORE:
         return match.of_kind(key)
+    if match.terms.after_a_score:
+        raise Unknown(f"nobody scores points in the course of a {match.terms.match}")
     awards = (share.incident for team in match.teams for share in match.shares(team, POINTS))
     return sorted(awards, key=lambda each: each.position)
 
 
 def _at_one_end(case: Case, incidents: Sequence[Incident], order: str, *, passive: bool) -> list[Incident]:
-    """The first or the last. Several in one tick are all first, so none of them is "the first"."""
+    """The first, last or heaviest. Several in one tick are all first, so none of them is "the first"."""
     if among := case.take("among"):
         team = case.subject if among == "self" else case.setting.owner(among, case.subjects[0])
         incidents = [each for each in incidents if involves(each.target if passive else each.actor, [team])]
     if order == "only" or not incidents:
         return list(incidents)
+    if order == "heaviest":
+        heaviest = max(each.sizes for each in incidents)
+        return [each for each in incidents if each.sizes == heaviest != ()]
     moment = incidents[0 if order == "first" else -1].moment
     return [each for each in incidents if each.moment == moment]
 
@@ -123,6 +144,9 @@ def _words(match: MatchFacts, kind: IncidentKind, incident: Incident) -> str:
         kind.label,
         incident.target.name if incident.target else "",
     ]
-    details = ", ".join(incident.details[role] for role in kind.details if role in incident.details)
-    time = f"at {clock(match.seconds(incident.tick))} in round {incident.round}"
+    said = [incident.details[role].replace("_", " ") for role in kind.details if role in incident.details]
+    details, time = (
+        ", ".join(filter(None, [*dict.fromkeys(said), "–".join(map(figure, incident.sizes))])),
+        match.time_of(incident),
+    )
     return " ".join(filter(None, [*parties, details and f"({details})", time]))

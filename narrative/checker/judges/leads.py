@@ -11,7 +11,7 @@ from narrative.dossier import Party
 from narrative.facts import character
 from narrative.facts.kinds import Incident, Unknown
 from narrative.facts.match import MatchFacts
-from narrative.words import clock, pair, times
+from narrative.words import pair, times
 
 _SIGNS = {"ahead": (1,), "behind": (-1,), "level": (0,), "any": (-1, 0, 1)}
 
@@ -32,6 +32,8 @@ class _State(NamedTuple):
 def lead(case: Case) -> Finding:
     match = case.match
     team = case.team if case.subjects else match.meeting.a
+    if not character.has_a_score(match):
+        raise Unknown("a knockout has no score or margin")
     signs, fresh, lasting = _SIGNS[case.take("state")], case.take("fresh"), case.take("lasting")
     throughout = case.take("throughout") and not case.denied
     states = _states_in_question(case, team, every_moment=bool(fresh or throughout))
@@ -40,9 +42,12 @@ def lead(case: Case) -> Finding:
     if case.take("peak") and not case.denied:
         states = [max(states, key=lambda state: state.lead * signs[0])] if states else []
     if lasting:
-        turn = character.lead_for_good(match, team)
+        number = _own_round(case)
+        turn = character.lead_for_good(match, team, number)
         states = [
-            state for state in states if turn and state.incident is turn.incident and not state.of_round
+            state
+            for state in states
+            if turn and state.incident is turn.incident and state.of_round == bool(number)
         ]
     case.take("score"), case.take("margin"), case.take("number")
     fitting = [
@@ -63,6 +68,8 @@ def lead(case: Case) -> Finding:
 
 def comeback(case: Case) -> Finding:
     match, team = case.match, case.team
+    if number := _own_round(case):
+        return _comeback_within(case, number)
     worst, partial = character.worst_deficit(match, team), case.take("partial")
     last, rounds = case.last_round_before_the_pause(), case.rounds
     holes = _at_breaks(match, team, (last,) if last else match.regulation[:-1])
@@ -80,16 +87,42 @@ def comeback(case: Case) -> Finding:
             won = [share.incident for share in match.shares_of(team, "rounds_won", ())]
             recoveries += [ending for ending in won if ending.round > hole.incident.round]
         if recovery := next((each for each in recoveries if not rounds or each.round in rounds), None):
-            words = f"{_words(match, team, hole)}, and recovered in round {recovery.round}"
+            words = f"{_words(match, team, hole)}, and recovered in {match.terms.round} {recovery.round}"
             return Finding(True, words, (match.source([hole.incident, recovery]),), (recovery.moment,))
     words = "; ".join(_words(match, team, hole) for hole in holes) or f"{team.name} never trailed by much"
     return Finding(False, words, (match.source(hole.incident for hole in holes),))
 
 
+def _comeback_within(case: Case, number: int) -> Finding:
+    """From the worst of the round, which must be more than a slight deficit unless its figure is given."""
+    match, team, _ = case.match, case.team, case.take("partial")
+    course = [each for each in _course(match, team, of_round=True) if each.incident.round == number]
+    hole = min(course, key=lambda state: state.lead)
+    is_deep = (
+        case.has("score")
+        or case.has("margin")
+        or not character.score_is(match, "narrow", hole.own, hole.theirs)
+    )
+    recoveries = [each.incident for each in course[course.index(hole) :] if each.lead > 0]
+    holds = all([_has_figures(case, hole, _SIGNS["behind"]), is_deep, hole.lead < 0, recoveries])
+    source = match.source([hole.incident, *recoveries[:1]])
+    return Finding(
+        holds, f"At worst, {_words(match, team, hole)}", (source,), tuple(map(_moment, recoveries[:1]))
+    )
+
+
+def _own_round(case: Case) -> int | None:
+    """The one round that the clause names, if its score owes nothing to the others."""
+    return case.rounds[0] if case.match.terms.starts_rounds_afresh and len(case.given_rounds) == 1 else None
+
+
 def swings(case: Case) -> Finding:
     match = case.match
     match.played_rounds()
-    ahead = [state for state in _course(match, match.meeting.a, of_round=False) if state.lead]
+    if not (number := _own_round(case)) and match.terms.starts_rounds_afresh:
+        raise Unknown(f"it does not say in which {match.terms.round}")
+    course = _course(match, match.meeting.a, of_round=bool(number))
+    ahead = [state for state in course if state.lead and number in (None, state.incident.round)]
     changes = [state.incident for earlier, state in pairwise(ahead) if earlier.lead * state.lead < 0]
     return Finding(
         case.admits("count", len(changes)),
@@ -113,14 +146,18 @@ def _states_in_question(case: Case, team: Party, *, every_moment: bool) -> list[
     overall_only = case.take("span") == "match" or not rounds or case.has("fresh")
     in_round = in_round or at_the_end or any(match.round(number).overtime for number in rounds)
     # Within a round, a lead may be the round's own or the match's.
-    tallies = (True,) if in_round else (False,) if overall_only else (False, True)
+    afresh = match.terms.starts_rounds_afresh
+    tallies = (True,) if in_round or afresh else (False,) if overall_only else (False, True)
     courses = [
         [each for each in _course(match, team, of_round=tally) if not rounds or each.incident.round in rounds]
         for tally in tallies
     ]
+    if so_far := case.take("so_far") if len(rounds) == 1 else None:
+        return _after_turn(case, courses[0], so_far)
     if case.has("when"):
         return [state for course in courses for state in _in_force(case, course)]
-    if (every_moment or sometime or case.denied or case.has("peak")) and not at_the_end:
+    at_any_moment = every_moment or sometime or case.denied or case.has("peak") or (afresh and rounds)
+    if at_any_moment and not at_the_end:
         match.played_rounds()
         return [state for course in courses for state in course]
     # Nearly every small lead is held at some moment. With no time given, only those that stand out count.
@@ -155,12 +192,22 @@ def _in_force(case: Case, course: Sequence[_State]) -> list[_State]:
         raise Unknown("a time needs its round")
     reached = [state for state in course if case.is_then(*state.incident.moment)]
     when = case.take("when")
-    if reached or case.has("fresh") or when.stretch or when.before or (when.seconds and when.seconds.bound):
+    figure = when.seconds or when.turn
+    if reached or case.has("fresh") or when.stretch or when.before or (figure and figure.bound):
         return reached
-    tick = when.seconds.value * case.match.ticks_per_second if when.seconds else when.tick
+    if when.turn:
+        return _after_turn(case, course, when.turn.value)
+    tick = round(when.seconds.value / case.match.seconds(1), 6) if when.seconds else when.tick
     if tick > case.match.round(case.rounds[0]).ending.tick:
         raise Unknown("the round was over by then")
     return [state for state in course if state.incident.tick <= tick][-1:]
+
+
+def _after_turn(case: Case, course: Sequence[_State], turn: int) -> list[_State]:
+    match = case.match
+    if turn > len(match.round(case.rounds[0]).turns):
+        raise Unknown("it was over by then")
+    return [state for state in course if match.turn_at(*state.incident.moment) <= turn][-1:]
 
 
 @lru_cache(maxsize=4)
@@ -204,7 +251,12 @@ def _moment(incident: Incident) -> Moment:
 
 def _words(match: MatchFacts, team: Party, state: _State) -> str:
     incident = state.incident
-    time = "at the end of" if "ending" in incident.details else f"at {clock(match.seconds(incident.tick))} in"
-    tally = "in the round" if state.of_round else "overall"
+    a_round = match.terms.round
+    time = (
+        f"at the end of {a_round} {incident.round}"
+        if "ending" in incident.details
+        else match.time_of(incident)
+    )
+    tally = f"in the {a_round}" if state.of_round else "overall"
     score = f"{team.name} {pair(state.own, state.theirs)} {match.rival_of(team).name}"
-    return f"{score} {tally}, {time} round {incident.round}"
+    return f"{score} {tally}, {time}"

@@ -9,7 +9,7 @@ from narrative.facts.kinds import CONCEDED, POINTS, ROUNDS_WON, Fact, Incident, 
 from narrative.facts.match import MatchFacts
 from narrative.facts.season import RESULT_MEASURES
 from narrative.verdicts import Source
-from narrative.words import figure, in_rounds
+from narrative.words import figure
 
 _NOUNS = {
     "points": dict.fromkeys(("made", "scored", "taken", "won"), POINTS) | {"received": CONCEDED},
@@ -55,7 +55,10 @@ def measured(case: Case, holders: Sequence[Party], key: str, *, narrowed: bool =
             raise Unknown("that is counted over a season")
         rounds, (fits, narrowing) = _rounds(case), _filter(case, key) if narrowed else (None, "")
         facts = [case.match.fact(holder, key, rounds, fits) for holder in holders]
-        scope, moments = f"{narrowing} {in_rounds(rounds)}", _completion(case.match, facts, rounds)
+        scope, moments = (
+            f"{narrowing} {case.match.terms.in_rounds(rounds)}",
+            _completion(case.match, facts, rounds),
+        )
     else:
         facts = [_over_matches(case, holder, key, span) for holder in holders]
         scope = " in all" if span == "career" else f" this {span}"
@@ -81,24 +84,26 @@ def _filter(case: Case, key: str) -> tuple[Callable[[Incident], bool] | None, st
     narrowings = [role for role in case.sheet.vocabulary.measure(key).narrowed_by if case.has(role)]
     others = case.others if "other" in narrowings and case.take("act") != "compare" else ()
     details = {role: case.take(role) for role in narrowings if role != "other"}
-    timed = case.has("when") and len(case.given_rounds) == 1
-    if not (others or details or timed):
+    is_one_round = len(case.given_rounds) == 1 or not case.sheet.terms.round
+    timed, so_far = map(case.take, ("when", "so_far")) if is_one_round else (None, None)
+    if not (others or details or timed or so_far):
         return None, ""
-    if timed:
-        case.take("when")
+    if so_far and so_far > len(case.match.round(max(case.given_rounds, default=1)).turns):
+        raise Unknown("it was over by then")
 
     def fits(incident: Incident) -> bool:
         return (
             (not others or involves(incident.target, others))
             and all(incident.details.get(role) == value for role, value in details.items())
             and (not timed or case.is_then(*incident.moment))
+            and (not so_far or case.match.turn_at(*incident.moment) <= so_far)
         )
 
     said = [
         *([f"on {names(others)}"] if others else []),
         *(f"{value} {role}" for role, value in details.items()),
     ]
-    return fits, f" ({', '.join([*said, *['at that time'] * timed])})"
+    return fits, f" ({', '.join([*said, *['at that time'] * bool(timed or so_far)])})"
 
 
 def _completion(match: MatchFacts, facts: Sequence[Fact], rounds: tuple[int, ...]) -> tuple[Moment, ...]:

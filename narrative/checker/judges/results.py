@@ -1,13 +1,23 @@
 """Who won a match or a round, and how it went."""
 
-from engine.sport import AWARDED, DOUBLE_FORFEIT, FORFEIT, OVERTIME, REGULATION, SEEDED_DRAW, Score
+from engine.sport import (
+    AWARDED,
+    DECISION,
+    DOUBLE_FORFEIT,
+    FORFEIT,
+    KNOCKOUT,
+    OVERTIME,
+    REGULATION,
+    SEEDED_DRAW,
+    Score,
+)
 from narrative.checker.case import Case, Finding, admits_time, end_of
 from narrative.checker.references import Pair
 from narrative.facts import character
-from narrative.facts.kinds import Unknown
-from narrative.facts.match import MatchFacts
+from narrative.facts.kinds import ROUNDS_WON, Unknown
+from narrative.facts.match import Margins, MatchFacts, Round
 from narrative.verdicts import Source
-from narrative.words import figure, in_rounds, pair
+from narrative.words import figure, pair, some
 
 # Results that would mislead if they were told as if they had been won on the floor.
 _MUST_BE_TOLD_AS = {
@@ -16,13 +26,15 @@ _MUST_BE_TOLD_AS = {
     AWARDED: "awarded by a ruling",
 }
 _HOW = {
-    OVERTIME: ", and {winner} won in overtime",
+    OVERTIME: ", and {winner} won in {overtime}",
+    DECISION: ", by the judges’ decision",
     SEEDED_DRAW: ", and {winner} won by administrative tiebreak",
     FORFEIT: ", by forfeit",
     DOUBLE_FORFEIT: ": both forfeited",
     AWARDED: ", awarded by a ruling",
 }
 _ENDINGS = {"time": "on time", "elimination": "by elimination"}
+_OF_THE_SCORE = ("score", "margin", "on_points", "number", "other_number")
 
 
 def result(case: Case) -> Finding:
@@ -39,14 +51,21 @@ def result(case: Case) -> Finding:
         else "drew"
     )
     scores = [(own, theirs)]
+    stated: Pair | None = case.take("score")
+    if (
+        stated
+        and not stated.has_its_unit
+        and not rounds
+        and match.terms.starts_rounds_afresh
+        and match.rounds
+    ):
+        sides = (team, match.rival_of(team))
+        won, lost = (int(match.value(side, ROUNDS_WON)) for side in sides)
+        scores += [(won, lost)] * (won != lost or actual == "drew")
     if not rounds and match.outcome.decided_by == OVERTIME and actual == outcome:
         # The level score needs "in overtime" beside it, and so does the score of the deciding round.
-        scores = (
-            [(own, theirs), match.seen_by(team, match.rounds[-1].score)]
-            if manner and match.rounds
-            else scores * bool(manner)
-        )
-    stated: Pair | None = case.take("score")
+        deciders = tuple(each.number for each in match.rounds[-match.overtime_rounds :])
+        scores = [(own, theirs), match.seen_by(team, _score(match, deciders))] * bool(manner)
     # A defeat may be given either way round.
     right_score = stated is None or any(
         stated.admits(first, second) or (outcome == "lost" and stated.admits(second, first))
@@ -61,6 +80,8 @@ def result(case: Case) -> Finding:
         case.faces_its_rival,
     ]
     checks.append(not case.take("on_points") or own != theirs)
+    # A robot that stopped itself was not knocked out by anyone.
+    checks.append(not (case.take("by_a_blow") and match.rounds) or match.rounds[-1].ending.actor is not None)
     if case.take("ending") == "elimination":
         # It must be the round's loser, and it alone, that was eliminated.
         loser = team if outcome == "lost" else match.rival_of(team)
@@ -96,9 +117,15 @@ def scoreline(case: Case) -> Finding:
 def contest(case: Case) -> Finding:
     """What is said of a match or a round itself, with no team as the subject."""
     match = case.match
-    if (teams := case.take("teams")) and set(case.setting.members(teams)) != set(match.teams):
+    if (teams := case.take("teams")) and set(map(match.side_of, case.setting.members(teams))) != set(
+        match.teams
+    ):
         raise Unknown(f"the match was between {match.meeting.a.name} and {match.meeting.b.name}")
-    sides = [case.setting.one(who) for who in (case.take("one_side"), case.take("other_side")) if who]
+    sides = [
+        match.side_of(case.setting.one(who))
+        for who in (case.take("one_side"), case.take("other_side"))
+        if who
+    ]
     if sides and set(sides) != set(match.teams):
         raise Unknown(f"the match was between {match.meeting.a.name} and {match.meeting.b.name}")
     if case.take("void"):
@@ -108,9 +135,17 @@ def contest(case: Case) -> Finding:
     if last := case.last_round_before_the_pause():
         rounds = rounds or tuple(range(1, last + 1))
     first, second = _score(match, rounds)
-    if not manner and not any(
-        map(case.has, ("score", "level", "extended", "tone", "margin", "ending", *_OF_TIME))
-    ):
+    ways = (
+        "score",
+        "level",
+        "extended",
+        "tone",
+        "margin",
+        "ending",
+        "lasted",
+        *case.sheet.vocabulary.endings,
+    )
+    if not manner and not any(map(case.has, (*ways, *_OF_TIME))) and not _names_a_turn(case):
         raise Unknown("it does not say how")
     tone = case.take("tone")
     checks = [
@@ -118,7 +153,7 @@ def contest(case: Case) -> Finding:
         not case.take("level")
         or (first == second if rounds else match.result_for(match.meeting.a) == "drew"),
         not case.take("extended") or (not rounds and match.outcome.decided_by in (OVERTIME, SEEDED_DRAW)),
-        tone is None or character.margin_is(tone, first, second),
+        tone is None or character.score_is(match, tone, first, second),
         case.admits("margin", abs(first - second)),
         _ended_so(case, rounds),
         _decided_so(match, manner),
@@ -138,6 +173,7 @@ def _timed(case: Case, rounds: tuple[int, ...]) -> Finding:
     match = case.match
     played = [each for each in match.played_rounds() if not rounds or each.number in rounds]
     ticks, length = sum(each.ending.tick for each in played), case.take("length")
+    is_in_turns = bool(match.terms.turn)
     checks = [
         length is None or admits_time(length, match.seconds(ticks)),
         case.admits("ticks", ticks),
@@ -146,15 +182,16 @@ def _timed(case: Case, rounds: tuple[int, ...]) -> Finding:
     if others := case.take("other_rounds"):
         compared = [match.round(number) for number in case.setting.round_numbers(others, rounds)]
         nearest = max if case.take("than") == "more" else min
-        theirs = (sum if others.pooled else nearest)(each.ending.tick for each in compared)
-        checks.append(bool(rounds) and ticks != theirs and (ticks > theirs) == (case.take("than") == "more"))
+        theirs = (sum if others.pooled else nearest)(map(_length, compared))
+        own = sum(map(_length, played))
+        checks.append(bool(rounds) and own != theirs and (own > theirs) == (case.take("than") == "more"))
         played = [*played, *compared]
     for role, sign in (("longest", 1), ("shortest", -1)):
         if by := case.take(role):
             sizes = {
                 each.number: sign
                 * {
-                    "length": each.ending.tick,
+                    "length": _length(each),
                     "margin": abs(each.score.A - each.score.B),
                     "points": sum(each.score),
                 }[by]
@@ -165,22 +202,41 @@ def _timed(case: Case, rounds: tuple[int, ...]) -> Finding:
             )
             played = list(match.rounds)
     words = "; ".join(
-        f"Round {each.number} lasted {figure(match.seconds(each.ending.tick))} seconds "
+        _ending_of(match, each).capitalize()
+        if is_in_turns
+        else f"Round {each.number} lasted {figure(match.seconds(each.ending.tick))} seconds "
         f"and ended {pair(*each.score)}"
         for each in played
     )
     return Finding(all(checks), words, (match.source(each.ending for each in played),), end_of(match, rounds))
 
 
+def _length(played: Round) -> int:
+    return len(played.turns) or played.ending.tick
+
+
+def _ending_of(match: MatchFacts, played: Round) -> str:
+    terms, how = match.terms, ", ".join(played.ending.details.values()).replace("_", " ")
+    which = f"{terms.round} {played.number}" if terms.round else f"the {terms.match}"
+    return f"{which} lasted {some(len(played.turns), terms.turn)} ({how})"
+
+
 def _rounds_and_manner(case: Case) -> tuple[tuple[int, ...], str | None]:
     """To win "in overtime" or "over the three rounds" is to win the match."""
     manner, stated = case.take("manner"), case.setting.roles.get("rounds")
+    is_of_the_score = any(map(case.has, _OF_THE_SCORE)) or case.setting.roles.get("tone") in Margins._fields
+    if is_of_the_score and not character.has_a_score(case.match):
+        raise Unknown("a knockout has no score or margin")
+    if not case.sheet.terms.round:
+        case.take("rounds")
+        return (), manner
     if stated and (stated.which == "overtime" or (stated.which == "regulation" and stated.pooled)):
         implied = OVERTIME if stated.which == "overtime" else REGULATION
         if case.rounds and manner in (None, implied):
             return (), implied
     if case.rounds and (manner or case.setting.roles.get("span") == "match"):
-        raise Unknown("it is not clear whether that is said of the match or of a round")
+        terms = case.sheet.terms
+        raise Unknown(f"it is not clear whether that is said of the {terms.match} or of a {terms.round}")
     return case.rounds, manner
 
 
@@ -202,12 +258,30 @@ def _require_manner(match: MatchFacts, manner: str | None) -> None:
 
 
 def _ended_so(case: Case, rounds: tuple[int, ...]) -> bool:
-    ending = case.take("ending")
-    if ending and not rounds:
-        raise Unknown("rounds end on time or by elimination, and a match on its total score")
-    return ending is None or all(
-        case.match.round(number).ending.details["ending"] == ending for number in rounds
+    """How it ended, and when. What is said of a whole match's end is kept with that of its last round."""
+    match, terms = case.match, case.sheet.terms
+    details = {role: case.take(role) for role in ("ending", *case.sheet.vocabulary.endings) if case.has(role)}
+    lasted, when = case.take("lasted"), case.take("when") if _names_a_turn(case) else None
+    if not (details or lasted or when):
+        return True
+    if (
+        not rounds
+        and terms.round
+        and len(match.played_rounds()) > 1
+        and ("ending" in details or lasted or when)
+    ):
+        raise Unknown(f"that can be said of a {terms.round}, but not of a whole {terms.match}")
+    played = [match.round(number) for number in rounds] or match.played_rounds()[-1:]
+    return all(
+        details.items() <= each.ending.details.items()
+        and (not lasted or lasted.admits(len(each.turns)))
+        and (not when or case.is_then(*each.ending.moment))
+        for each in played
     )
+
+
+def _names_a_turn(case: Case) -> bool:
+    return case.has("when") and bool(case.sheet.terms.turn) and not case.setting.roles["when"].stretch
 
 
 def _has_tone(
@@ -219,9 +293,9 @@ def _has_tone(
     if not rounds and not character.was_played_out(match):
         raise Unknown("that match was not decided on the floor")
     if tone in ("narrow", "comfortable", "rout"):
-        return character.margin_is(tone, own, theirs), []
+        return character.score_is(match, tone, own, theirs), []
     if rounds:
-        raise Unknown("that can be said of a match, but not of a round")
+        raise Unknown(f"that can be said of a {match.terms.match}, but not of a {match.terms.round}")
     winner = case.team if actual == "won" else match.rival_of(case.team)
     if tone == "upset":
         if match not in case.sheet.in_view:
@@ -237,12 +311,20 @@ def _told(holds: bool, match: MatchFacts, rounds: tuple[int, ...], *more: Source
     a, b = match.teams
     words = f"{a.name} {pair(*_score(match, rounds))} {b.name}"
     if not rounds:
-        words += _HOW.get(match.outcome.decided_by, "").format(
-            winner=match.winner.name if match.winner else ""
-        )
+        winner, terms = match.winner.name if match.winner else "", match.terms
+        if match.winner and match.outcome.decided_by == KNOCKOUT:
+            words = f"{winner} beat {match.rival_of(match.winner).name} by knockout"
+        words += _HOW.get(match.outcome.decided_by, "").format(winner=winner, overtime=terms.overtime)
+        if match.rounds and not terms.round:
+            words += f"; {_ending_of(match, match.rounds[0])}"
         return Finding(holds, words, (match.result_source(), *more), end_of(match, ()))
     endings = [match.round(number).ending for number in rounds]
     how = f", ended {_ENDINGS.get(endings[0].details['ending'], '')}" if len(endings) == 1 else ""
+    if match.terms.turn:
+        how = "".join(f"; {_ending_of(match, match.round(number))}" for number in rounds)
     return Finding(
-        holds, f"{words} {in_rounds(rounds)}{how}", (match.source(endings),), end_of(match, rounds)
+        holds,
+        f"{words} {match.terms.in_rounds(rounds)}{how}",
+        (match.source(endings),),
+        end_of(match, rounds),
     )

@@ -102,11 +102,8 @@ def tally(case: Case) -> Finding:
             and matches[-1] in case.sheet.in_view
             and season.fact(team, measure, matches[-1:]).value == 1
         )
-    return Finding(
-        all(checks),
-        f"{team.name}, {measure} in {some(len(matches), 'match', 'matches')}: {fact.value}",
-        fact.sources,
-    )
+    played = some(len(matches), season.terms.match, season.terms.matches)
+    return Finding(all(checks), f"{team.name}, {measure} in {played}: {fact.value}", fact.sources)
 
 
 def qualified(case: Case) -> Finding:
@@ -115,7 +112,7 @@ def qualified(case: Case) -> Finding:
     row, places = standing(table, team), season.season.playoff_places
     if not holds and (case.denied or season.has_qualified(team, table)) and not season.is_complete(table):
         raise Unknown("the table does not settle that in this week")
-    left = some(season.season.league_matches - row.played, "match", "matches")
+    left = some(season.season.league_matches - row.played, season.terms.match, season.terms.matches)
     words = (
         f"{team.name}: {nth(row.rank)} on {some(row.points, 'point')}, {left} left; {places} teams qualify"
     )
@@ -148,7 +145,9 @@ def champion(case: Case) -> Finding:
 
 def meets(case: Case) -> Finding:
     match = case.match
-    words = f"{match.meeting.a.name} v {match.meeting.b.name}, in {occasion(match.meeting)}"
+    words = (
+        f"{match.meeting.a.name} v {match.meeting.b.name}, in {occasion(match.meeting, match.terms.match)}"
+    )
     return Finding(case.faces_its_rival, words, (match.fixture_source(),))
 
 
@@ -187,7 +186,7 @@ def record(case: Case) -> Finding:
         (each for each in case.sheet.dossier.records if (each.holder, each.measure) == (case.subject, key)),
         None,
     )
-    if held is None or case.match is not case.sheet.focus:
+    if held is None or case.match is not case.sheet.focus or not character.is_a_feat(case.match, key):
         raise Unknown(f"{case.subject.name} set no such record in this match")
     holds = all([case.admits("number", held.value), case.admits("previous", held.previous_value)])
     words = f"{held.holder.name}: {figure(held.value)}; the record had been {figure(held.previous_value)}"
@@ -202,6 +201,10 @@ def best(case: Case) -> Finding:
     match = case.match
     period = case.sheet.season.matches if span == "season" else case.sheet.matches_in_week(case.sheet.week)
     wins = [each for each in period if each.winner and character.was_played_out(each)]
+    if case.take("on_points"):
+        wins = list(filter(character.has_a_score, wins))
+    elif not all(map(character.has_a_score, wins)):
+        raise Unknown("a knockout has no margin to compare")
     margins = [sign * abs(each.outcome.score.A - each.outcome.score.B) for each in wins]
     top = [each for each, margin in zip(wins, margins, strict=True) if margin == max(margins)]
     right = all([case.admits("score", *match.seen_by(case.team, match.outcome.score)), case.faces_its_rival])

@@ -114,7 +114,7 @@ PHRASES = {
         ((all | every one | each) [of them/which] {entirely} | all <number:figure> {entirely} \
             | <number:amount> [of them/which]) (<shots_landed> | on target) {flow=landed own_whole}
     """,
-    "zone_aside": "(in | from | at) <zone> | with its/a/the <weapon>",
+    "narrowing_aside": "(in | from | at) <zone> | with its/a/the <weapon>",
     "beating": """
         beating/battering/pounding/pasting/hammering/hiding
     """,

@@ -1,12 +1,11 @@
 """A match still to be played: the table, each team's form, their last meeting and their ratings."""
 
-from engine.sport import REGULATION
+from narrative.beat import Beat
 from narrative.dossier import LEAGUE_STAGE, Party
 from narrative.facts import FactSheet
-from narrative.facts.kinds import CONCEDED, POINTS
 from narrative.facts.match import MatchFacts
 from narrative.facts.season import SeasonFacts, is_in
-from narrative.words import figure, occasion, pair
+from narrative.words import occasion
 from narrative.writer.plan import Line, Plan, name
 from narrative.writer.results import result
 from narrative.writer.standings import form, on_points, place_of, run, sentences
@@ -15,7 +14,7 @@ from narrative.writer.view import View
 _CLEAR_RATING_GAP = 20
 
 
-def plan_preview(sheet: FactSheet, match: MatchFacts) -> Plan:
+def plan_preview(sheet: FactSheet, beat: Beat, match: MatchFacts) -> Plan:
     season, (a, b), when = sheet.season, map(name, match.teams), f"in {occasion(match.meeting)}"
     plain = [f"{a} face {b} {when}", f"{a} meet {b} {when}", f"{a} take on {b} {when}"]
     lead = [f"{a} play {b} {when}.", f"{a} and {b} meet {when}.", f"{a} take on {b} {when}."]
@@ -24,8 +23,8 @@ def plan_preview(sheet: FactSheet, match: MatchFacts) -> Plan:
         headline = [*plain, "{} start as favourites against {}".format(*map(name, favourites))]
     paragraphs = [
         [_places(season, match), _ratings(season, match)],
-        *([_form(sheet, match, team), _scoring(season, team)] for team in match.teams),
-        [_last_meeting(sheet, match)],
+        *([_form(sheet, match, team), beat.season_so_far(season, team)] for team in match.teams),
+        [_last_meeting(sheet, beat, match)],
     ]
     return Plan(headline, lead, paragraphs, plain_headline=plain)
 
@@ -60,9 +59,9 @@ def _ratings(season: SeasonFacts, match: MatchFacts) -> Line:
 def _form(sheet: FactSheet, match: MatchFacts, team: Party) -> Line:
     played = sheet.season.matches_of(team)
     last, forms = played[-1:], form(sheet.season, team)
-    if not last or last[0].has(match.rival_of(team)) or last[0].outcome.decided_by != REGULATION:
+    if not last or last[0].has(match.rival_of(team)) or not View(sheet, last[0]).is_regular:
         return sentences(team, forms)
-    latest = _result_for(team, last[0])
+    latest = _result_for(team, View(sheet, last[0]))
     if not forms:
         return [f"{name(team)} {latest} last time out.", f"Last time out, {name(team)} {latest}."]
     is_a_setback = last[0].result_for(team) == "lost" and not run(sheet.season, team)
@@ -70,33 +69,22 @@ def _form(sheet: FactSheet, match: MatchFacts, team: Party) -> Line:
     return sentences(team, [f"{each}, {joined} {latest} last time out" for each in forms])
 
 
-def _scoring(season: SeasonFacts, team: Party) -> Line:
-    played = season.matches_of(team)
-    if len(played) < 2 or any(each.outcome.decided_by != REGULATION for each in played):
-        return ()
-    scored, conceded = (figure(season.fact(team, key, played).value) for key in (POINTS, CONCEDED))
-    return [
-        f"This season {name(team)} have scored {scored} points and conceded {conceded}.",
-        f"So far {name(team)} have conceded {conceded} points while scoring {scored}.",
-    ]
-
-
-def _last_meeting(sheet: FactSheet, match: MatchFacts) -> Line:
+def _last_meeting(sheet: FactSheet, beat: Beat, match: MatchFacts) -> Line:
     met = [each for each in sheet.season.matches if all(map(each.has, match.teams))]
     if not met:
         return ()
     view = View(sheet, met[-1])
-    if view.match.outcome.decided_by != REGULATION:
-        return result(view).lead
-    told = f"{name(view.winner)} {_result_for(view.winner, view.match)}"
+    if not view.is_regular:
+        return result(view, beat).lead
+    told = f"{name(view.winner)} {_result_for(view.winner, view)}"
     return [f"{told} when they last met.", f"In their last meeting, {told}."]
 
 
-def _result_for(team: Party, match: MatchFacts) -> str:
-    rival, score = name(match.rival_of(team)), pair(max(match.outcome.score), min(match.outcome.score))
+def _result_for(team: Party, view: View) -> str:
+    rival, score = name(view.match.rival_of(team)), view.score
     told = {
         "won": f"beat {rival} {score}",
         "lost": f"lost {score} to {rival}",
         "drew": f"drew {score} with {rival}",
     }
-    return told[match.result_for(team)]
+    return told[view.match.result_for(team)]

@@ -2,11 +2,9 @@
 
 from collections.abc import Iterator, Sequence
 
-from engine.sport import REGULATION
 from narrative.beat import Beat
 from narrative.dossier import LEAGUE_STAGE, Party, Table
 from narrative.facts import FactSheet
-from narrative.facts.kinds import CONCEDED, POINTS
 from narrative.facts.season import SeasonFacts, is_in, standing
 from narrative.words import figure, spelt
 from narrative.writer.features.margins import extreme_win, win_was
@@ -32,12 +30,12 @@ def plan_review(sheet: FactSheet, beat: Beat) -> Plan:
         (extreme_win(season.matches, max), "biggest"),
         (extreme_win(season.matches, min), "narrowest"),
     ]
-    robots = [party for party in sheet.parties if party.kind == "robot"]
+    robots = [total.party for total in sheet.dossier.totals if total.party.kind == "robot"]
     paragraphs = [
-        [_playoff(View(sheet, match)) for match in reversed(playoffs)],
+        [_playoff(View(sheet, match), beat) for match in reversed(playoffs)],
         list(_finishes(season, table, champion)),
         [
-            *_attack_and_defence(season),
+            *beat.season_leaders(season),
             *(win_was(View(sheet, match), f"{word} of the season") for match, word in extremes if match),
         ],
         [_leader(sheet, robots, key, verb) for key, verb in beat.honours.items()],
@@ -46,10 +44,10 @@ def plan_review(sheet: FactSheet, beat: Beat) -> Plan:
     return Plan(headline, lead, paragraphs, ("title",), plain)
 
 
-def _playoff(view: View) -> Line:
+def _playoff(view: View, beat: Beat) -> Line:
     match, (w, x) = view.match, view.names
-    if match.meeting.stage != "final" or match.winner is None or match.outcome.decided_by != REGULATION:
-        return result(view).lead
+    if match.meeting.stage != "final" or match.winner is None or not view.is_regular:
+        return result(view, beat).lead
     run = len(view.sheet.season.run(view.loser, ["won"], before=match))
     ending = f" to end their run of {spelt(run)} straight wins" if run >= SHORTEST_RUN else ""
     return [f"In the final, {w} beat {x} {view.score}{ending}."]
@@ -76,14 +74,6 @@ def _finishes(season: SeasonFacts, table: Table, champion: Party) -> Iterator[Li
             yield [f"{name(team)} {finish(team)}."]
 
 
-def _attack_and_defence(season: SeasonFacts) -> Iterator[Line]:
-    teams = season.season.teams
-    for key, pick, wording in ((POINTS, max, "scored the most"), (CONCEDED, min, "conceded the fewest")):
-        values = [season.fact(team, key, season.matches_of(team)).value for team in teams]
-        if values.count(best := pick(values)) == 1:
-            yield [f"{name(teams[values.index(best)])} {wording} points this season, {figure(best)}."]
-
-
 def _leader(sheet: FactSheet, robots: Sequence[Party], key: str, verb: str) -> Line:
     values = {robot: sheet.total(robot, key, "season").value for robot in robots}
     most = max(values.values(), default=0)
@@ -98,6 +88,6 @@ def _leader(sheet: FactSheet, robots: Sequence[Party], key: str, verb: str) -> L
         return [f"{who} {verb} the joint most {noun} this season, {figure(most)}."]
     return [
         f"{who} {verb} the most {noun} this season, {figure(most)}.",
-        f"{who} {verb} {figure(most)} {noun} this season, more than any other robot.",
-        f"No robot {verb} more {noun} this season than {who}, with {figure(most)}.",
+        f"{who} {verb} {figure(most)} {noun} this season, more than any other {sheet.terms.robot}.",
+        f"No {sheet.terms.robot} {verb} more {noun} this season than {who}, with {figure(most)}.",
     ]

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from engine.errors import Refused
-from engine.sport import REGULATION
+from narrative.beat import Beat
 from narrative.dossier import Table
 from narrative.facts import FactSheet
 from narrative.facts.match import MatchFacts
@@ -21,9 +21,9 @@ _RESULTS_A_PARAGRAPH = 4
 _MOST_RUNS = 2
 
 
-def plan_roundup(sheet: FactSheet) -> Plan:
+def plan_roundup(sheet: FactSheet, beat: Beat) -> Plan:
     season, biggest = sheet.season, extreme_win(sheet.in_view, max)
-    stories = [_story_of(sheet, match, is_biggest=match is biggest) for match in sheet.in_view]
+    stories = [_story_of(sheet, beat, match, is_biggest=match is biggest) for match in sheet.in_view]
     stories.sort(key=lambda story: -story.interest)
     # After a ruling, the week's published table no longer includes its results.
     table = season.season.table_after
@@ -43,10 +43,10 @@ def plan_roundup(sheet: FactSheet) -> Plan:
     return Plan(top.headline, top.lead, [*paragraphs, [_runs(season)]], plain_headline=plain)
 
 
-def _story_of(sheet: FactSheet, match: MatchFacts, *, is_biggest: bool) -> Story:
+def _story_of(sheet: FactSheet, beat: Beat, match: MatchFacts, *, is_biggest: bool) -> Story:
     view, week = View(sheet, match, dated=False), f" in week {sheet.week}"
-    story, (w, x), score = result(view), view.names, view.score
-    if match.winner and match.outcome.decided_by == REGULATION:
+    story, (w, x), score = result(view, beat), view.names, view.score
+    if match.winner and view.is_regular:
         ended = len(sheet.season.run(view.loser, ["won"], before=match))
         if ended >= SHORTEST_RUN:
             headline = [f"{w} end {whose(view.loser)} run of {spelt(ended)} wins"]
@@ -58,7 +58,7 @@ def _story_of(sheet: FactSheet, match: MatchFacts, *, is_biggest: bool) -> Story
             lead = [
                 f"{w} stunned {x} {score}.",
                 f"{w} were rated {gap} points below {x}, but beat them {score}.",
-                f"{w} pulled off a shock {score} win over {x}.",
+                f"{w} pulled off a shock {view.win_over(x)}.",
             ]
             story = Story("upset", 45 + gap / 4, [f"{w} stun {x}", f"{w} upset {x}"], lead)
         elif is_biggest:

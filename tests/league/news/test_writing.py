@@ -2,6 +2,7 @@
 
 import pytest
 
+from engine.registry import DEFAULT_SPORT
 from league.demo.league import run_demo
 from league.news.dossiers import facts_of
 from league.news.models import Listing
@@ -29,8 +30,9 @@ def test_every_wording_passes_and_a_season_does_not_read_like_one_form(db):
         assert is_judged_alike_as_plain_text(sheet, copy)
         if listing.kind == Kind.REPORT:
             assert rejected_in_commentary(sheet) == []
-            score = sheet.focus.outcome.score
-            assert pair(max(score), min(score)) in " ".join(each.text for each in copy.paragraphs[0])
+            score, opening = sheet.focus.outcome.score, " ".join(each.text for each in copy.paragraphs[0])
+            if sheet.dossier.sport == DEFAULT_SPORT:
+                assert pair(max(score), min(score)) in opening
             reports += [copy] if listing.season_id == 1 else []
 
     assert len(reports) == 59

@@ -25,6 +25,13 @@ def _numbered(each: str = "", **numbers: int) -> Rounds:
     return Rounds("numbered", tuple(numbers.values()), bool(each))
 
 
+# The rules that stand for rounds, for a sport that has none to leave out.
+OF_ROUNDS = frozenset((
+    "opening", "every_round", "all_rounds", "closing", "first_two", "any_round", "every_time", "one_of_them",
+    "counted_rounds", "compared_rounds", "one_round", "rounds", "spread", "across", "pause", "eve",
+    "later_rounds", "rounds_in", "running", "bare_nth", "next_two", "round_count",
+))  # fmt: skip
+
 VALUES: Mapping[str, Mapping[str, Maker]] = {
     "span": {
         "a (full | whole) minute": lambda: Amount(60, bound="at_least"),

@@ -4,15 +4,16 @@ from collections.abc import Collection, Iterator
 
 from narrative.dossier import Party
 from narrative.facts import character
+from narrative.torqestra.turning_point import turning_point
 from narrative.words import nth, some, spelt
 from narrative.writer.plan import Line, name, tag
 from narrative.writer.view import View
 
 
-def rounds_lines(view: View, given: Collection[str], turning_point: tuple[int, Line]) -> list[Line]:
+def rounds_lines(view: View, given: Collection[str]) -> list[list[Line]]:
     """The turning point follows the sentence that tells its round."""
-    told = [*_stretches(view, given), turning_point]
-    return [line for _, line in sorted(told, key=lambda each: each[0])]
+    told = [*_stretches(view, given), turning_point(view, given)]
+    return [[line for _, line in sorted(told, key=lambda each: each[0])]]
 
 
 def _stretches(view: View, given: Collection[str]) -> Iterator[tuple[int, Line]]:

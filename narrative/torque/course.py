@@ -1,0 +1,91 @@
+"""How each game went: who began it, where it turned, and how it ended."""
+
+from collections.abc import Collection, Iterator
+
+from narrative.facts import character
+from narrative.facts.match import Round
+from narrative.torque.fixture import Fixture, health, mark_of, named, was_fought_out
+from narrative.words import nth, pair, some, spelt
+from narrative.writer.plan import Line, name, parties
+from narrative.writer.view import View
+
+
+def course(view: View, given: Collection[str]) -> list[list[Line]]:
+    """A paragraph a game. Of the replays only the last is told, and only its results."""
+    fixture, parts = Fixture(view), {"start": _start, "turn": turning_point, "finish": _finish}
+    replay = [each for each in view.match.rounds[-len(fixture.games) :] if each.overtime]
+    games = [
+        [
+            line
+            for part, tell in parts.items()
+            if mark_of(game, part) not in given
+            for line in tell(fixture, game)
+        ]
+        for game in fixture.games
+    ]
+    return [*games, [line for game in replay for line in _finish(fixture, game)]]
+
+
+def _start(fixture: Fixture, game: Round) -> Iterator[Line]:
+    mover, clashes = name(fixture.first_mover(game)), fixture.during(game, "clash")
+    if game.number > 1:
+        # Its clash is the first game's, with the cubes exchanged.
+        yield [
+            f"{mover} moved first in {named(game)}.",
+            f"{mover} had the first move in the return game.",
+            f"In the {nth(game.number)} game, {mover} went first.",
+        ]
+    elif not clashes:
+        yield [f"{mover} moved first in {named(game)}."]
+    else:
+        (winner, loser), damage = parties(clashes[0]), spelt(clashes[0].sizes[0])
+        yield [
+            f"In game one, {winner} won the opening clash for {damage} damage, and {mover} moved first.",
+            f"{loser} lost the clash in the opening game, and {mover} had the first move.",
+        ]
+
+
+def turning_point(fixture: Fixture, game: Round) -> Iterator[Line]:
+    """When its winner went ahead for good, having been well behind. Failing that, its heaviest strike."""
+    match, taker = fixture.match, fixture.taker(game)
+    turn = taker and character.lead_for_good(match, taker, game.number)
+    if not (taker and turn and was_fought_out(game)):
+        return
+    boards = (each.in_round for each in match.scoreboards if each.incident.round == game.number)
+    own, theirs = min((match.seen_by(taker, score) for score in boards), key=lambda both: both[0] - both[1])
+    who, then = name(taker), f"on turn {spelt(match.turn_at(*turn.incident.moment))}"
+    if own < theirs and not character.score_is(match, "narrow", own, theirs):
+        yield [
+            f"In {named(game)}, {who} trailed {pair(theirs, own)} on health, but went ahead for good {then}.",
+            f"In {named(game)}, {who} were {health(theirs - own)} down, but took the lead for good {then}.",
+        ]
+        return
+    strikes = fixture.during(game, "strike")
+    blow = max(strikes, key=lambda each: each.sizes, default=None)
+    if blow and blow.tick != game.ending.tick and [each.sizes for each in strikes].count(blow.sizes) == 1:
+        (striker, struck), then = parties(blow), f"on turn {spelt(match.turn_at(*blow.moment))}"
+        damage = f"for {spelt(blow.sizes[0])} damage{' in hyper mode' * ('hyper' in blow.details)}"
+        yield [
+            f"{striker} landed the heaviest strike of {named(game)} {then}, {damage}.",
+            f"{fixture.time_of(blow)}, {striker} hit {struck} {damage}.",
+        ]
+
+
+def _finish(fixture: Fixture, game: Round) -> Iterator[Line]:
+    match, taker, ending = fixture.match, fixture.taker(game), game.ending.details["ending"]
+    score = f"{pair(max(game.score), min(game.score))} on health"
+    if not was_fought_out(game):
+        yield from ([f"{parties(each)[0]} {ending} {named(game)}."] for each in fixture.during(game, ending))
+    elif taker is None:
+        yield [f"{named(game)} finished level at the turn limit, {score}."]
+    elif ending == "time":
+        yield [f"{name(taker)} took {named(game)} at the turn limit, {score}."]
+    else:
+        who, victim = (name(fixture.knight(team)) for team in (taker, match.rival_of(taker)))
+        left, turns = health(max(game.score)), some(len(game.turns), "turn")
+        yield [
+            f"{who} knocked out {victim} {fixture.time_of(game.ending)}, with {left} left.",
+            f"{name(taker)} won {named(game)} by knockout after {turns}, with {left} to spare.",
+            f"{who} needed {turns} to win {named(game)}, with {left} left.",
+            f"{name(taker)} took the {nth(game.number)} game in {turns}, with {left} remaining.",
+        ]
