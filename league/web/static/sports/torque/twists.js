@@ -2,7 +2,10 @@
 
 export const ORB = "o";
 export const FACES = [..."URFDLB"];
-export const FACE_NAMES = { U: "up", R: "right", F: "front", D: "down", L: "left", B: "back" };
+/** In three rows of six. Opposite faces stand together, since they count together. */
+export const TWISTS = ["", "'", "2"].flatMap((amount) => [..."UDLRFB"].map((face) => face + amount));
+const FACE_NAMES = { U: "up", R: "right", F: "front", D: "down", L: "left", B: "back" };
+const AMOUNTS = { "": "clockwise", "'": "anticlockwise", 2: "half turn" };
 
 /** For each face seen from outside: the way out, the way right and the way down. */
 export const AXES = {
@@ -37,6 +40,7 @@ export const quartersOf = (twist) => ({ 2: 2, "'": -1 })[twist[1]] ?? 1;
 export const isMovedBy = (twist, { point }) => dot(point, axisOf(twist)) >= 2;
 export const inverseOf = (twist) => ({ 2: twist, "'": twist[0] })[twist[1]] ?? `${twist}'`;
 export const notation = (twist) => twist.replace("'", "′");
+export const inWords = (twist) => `${notation(twist)}, ${FACE_NAMES[twist[0]]} face ${AMOUNTS[twist.slice(1)]}`;
 
 function sourcesOf(twist) {
   return FACELETS.map((facelet, place) => {
@@ -46,7 +50,7 @@ function sourcesOf(twist) {
   });
 }
 
-const SOURCES = Object.fromEntries(FACES.flatMap((face) => [face, `${face}2`, `${face}'`]).map((twist) => [twist, sourcesOf(twist)]));
+const SOURCES = Object.fromEntries(TWISTS.map((twist) => [twist, sourcesOf(twist)]));
 
 export function twisted(cube, twists) {
   return twists.reduce((before, twist) => SOURCES[twist].map((place) => before[place]).join(""), cube);

@@ -19,8 +19,11 @@ export function guide(root, table) {
     part(panel, "back").ariaDisabled = place === 0;
     root.querySelector(".pointed-at")?.classList.remove("pointed-at");
     part(root, step).classList.add("pointed-at");
+  }
+
+  function bringIntoSight() {
     root.scrollIntoView();
-    const covered = part(root, step).getBoundingClientRect().bottom - panel.getBoundingClientRect().top;
+    const covered = root.querySelector(".pointed-at").getBoundingClientRect().bottom - panel.getBoundingClientRect().top;
     if (covered > -8) scrollBy(0, covered + 8);
   }
 
@@ -44,16 +47,21 @@ export function guide(root, table) {
 
   function go(way) {
     place = Math.max(0, place + way);
-    if (place < steps.length) show();
-    else close();
+    if (place === steps.length) return close();
+    show();
+    bringIntoSight();
   }
 
-  part(root, "open-guide").addEventListener("click", open);
+  part(root, "open-guide").addEventListener("click", () => {
+    open();
+    bringIntoSight();
+  });
   part(panel, "close").addEventListener("click", close);
   part(panel, "back").addEventListener("click", () => go(-1));
   part(panel, "next").addEventListener("click", () => go(1));
   panel.addEventListener("keydown", ({ key }) => key === "Escape" && close());
   const isOnTheClock = () => table.state.phase.kind === "running" && table.state.phase.side === table.side;
+  // It does not scroll yet, or a host would miss the invitations above the board.
   if (!stored("localStorage", SEEN) && table.state.status === "playing" && !isOnTheClock()) open();
   return () => {
     const hasBegun = kind !== table.state.phase.kind && isOnTheClock();

@@ -13,7 +13,7 @@ import { Table } from "./table.js";
 const root = document.querySelector(".torque-board");
 const connection = new Connection(root.dataset);
 const table = new Table(connection);
-let wasOnline = true;
+let [wasOnline, wasWaiting] = [true, null];
 
 function fail(reason) {
   write(part(root, "failure"), reason);
@@ -31,9 +31,9 @@ function start() {
 connection.addEventListener("state", () => {
   if (!connection.state) return fail("The game cannot be reached. Trying again…");
   if (!table.state) start();
-  else if (table.state !== connection.state || wasOnline !== connection.online) table.update();
+  else if (table.state !== connection.state || wasOnline !== connection.online || wasWaiting !== connection.waiting) table.update();
   if (connection.online && !wasOnline && !table.notice) table.say("Connected again, and up to date.");
-  wasOnline = connection.online;
+  [wasOnline, wasWaiting] = [connection.online, connection.waiting];
 });
 connection.addEventListener("refusal", ({ detail }) => table.refused(detail));
 connection.addEventListener("lost", ({ detail }) => fail(detail));

@@ -2,13 +2,9 @@
 
 import { element, part, symbol, write } from "../dom.js";
 import { other } from "../scores.js";
-import { FACE_NAMES, notation, readingsOf, twisted } from "../twists.js";
+import { TWISTS, inWords, notation, readingsOf, twisted } from "../twists.js";
 import { stanceWith } from "./outlook.js";
 
-// Opposite faces stand together, since they count together.
-const COLUMNS = [..."UDLRFB"];
-const AMOUNTS = { "": "clockwise", "'": "anticlockwise", 2: "half turn" };
-const TWISTS = ["", "'", "2"].flatMap((amount) => COLUMNS.map((face) => face + amount));
 const FIGURES = { knight: { position: "move", attack: "attack", defence: "defence" }, wizard: { moon: "moon", star: "star" } };
 
 /** For each twist, its figures and whether it does what the player most likely wants next. */
@@ -57,7 +53,7 @@ export function pad(root, table) {
       const [button, twist, names] = [buttons[n], TWISTS[n], Object.keys(FIGURES[role])];
       names.forEach((name, place) => write(button.children[place + 1].lastChild, figures[name]));
       const told = names.map((name) => `${name} ${figures[name]}`).join(", ");
-      button.ariaLabel = `${notation(twist)}, ${FACE_NAMES[twist[0]]} face ${AMOUNTS[twist.slice(1)]}: ${told}${good ? ", a good twist" : ""}`;
+      button.ariaLabel = `${inWords(twist)}: ${told}${good ? ", a good twist" : ""}`;
       button.ariaDisabled = isLocked;
       button.classList.toggle("good", good);
     });

@@ -102,10 +102,8 @@ export class Table {
   }
 
   order(order) {
-    // Behind a waiting order the last word is out of date, and only the server can judge.
-    const isMoot = this.connection.waiting.length > 0 && (order.type !== "twist" || this.#isWaiting("ready"));
-    const objection = isMoot && this.view.teams[this.side].hyper !== "choosing" ? null : this.objection(order);
-    if (objection && !(this.#isWaiting("hyper") && order.type !== "hyper")) {
+    const objection = this.#isForTheServer(order) ? null : this.objection(order);
+    if (objection) {
       this.say(objection, { isRefusal: true });
       return false;
     }
@@ -145,6 +143,15 @@ export class Table {
     }
     for (const seat of seats) this.connection.give(seat, { type });
     this.say(null);
+  }
+
+  /** Whether a waiting order may outdate the last word on this one. Nothing may overtake a hyper choice. */
+  #isForTheServer({ type }) {
+    const { hyper, rage } = this.view.teams[this.side];
+    if (this.#isWaiting("hyper")) return true;
+    if (hyper === "choosing") return false;
+    if (this.#isWaiting("ready")) return hyper !== null || rage < this.view.limits.rage;
+    return type !== "twist" && this.connection.waiting.length > 0;
   }
 
   #isWaiting(type) {

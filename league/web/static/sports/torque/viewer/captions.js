@@ -12,7 +12,7 @@ function changes({ before, after }, faces) {
   const gains = new Map();
   faces.forEach(({ label }, n) => gains.set(label, (gains.get(label) ?? 0) + after.orbs[n] - before.orbs[n]));
   const told = [...gains].filter(([, gain]) => gain).map(([label, gain]) => `${label.toLowerCase()} ${gain > 0 ? "+" : "−"}${Math.abs(gain)}`);
-  return told.join(", ") || "no total changes";
+  return told.join(", ") || "every total stays the same";
 }
 
 export function caption(event, { teams, scene, decision }) {

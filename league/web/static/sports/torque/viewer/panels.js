@@ -38,7 +38,7 @@ function scores(root, player) {
     const { teams, turn, side } = player.frame;
     showMeters(root, teams, replay.scene.limits, turn ? side : null);
     write(part(root, "clock"), turn ? `Turn ${turn}` : "Clash");
-    write(part(root, "occasion"), `${gameName(replay, player.game)} · step ${player.tick}`);
+    write(part(root, "occasion"), `${gameName(replay, player.game)} · step\u00a0${player.tick}`);
   };
 }
 
