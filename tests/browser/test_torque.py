@@ -8,9 +8,10 @@ from playwright.sync_api import expect
 
 from engine.torque.cube import TWISTS, orbs_by_face, twisted
 from tests.browser.checks import assert_accessible, assert_fits
+from tests.browser.conftest import Site
 from tests.browser.torque_players import PHONE, Player, part, start_game
 from tests.engine.torque.support import LAWS, camp
-from tests.league.processes import wait_until
+from tests.league.processes import Installation, fetch, free_port, wait_until
 
 pytestmark = pytest.mark.slow
 
@@ -18,15 +19,13 @@ SCRIPTS = "/static/sports/torque"
 
 
 @pytest.fixture(scope="module")
-def fixture_id(site):
-    """The demo plays its other sports once it is serving."""
-
-    def played():
-        seasons = [each["id"] for each in site.get("/api/v1/seasons/")["results"] if each["sport"] == "torque"]
-        matches = site.get(f"/api/v1/matches/?season={seasons[0]}")["results"] if seasons else []
-        return next((each["id"] for each in matches if each["status"] == "played"), None)
-
-    return wait_until(played, "a Torque fixture")
+def site(tmp_path_factory):
+    """In place of the shared league, which has only Torqestra."""
+    with Installation(tmp_path_factory.mktemp("torque"), postgresql=None) as installation:
+        port = free_port()
+        installation.start("demo", "--sport", "torque", "--no-coaches", "--less-news", "--port", port)
+        wait_until(lambda: fetch(port, "/api/v1/matches/1/replay/"), "the first fixture")
+        yield Site(port)
 
 
 def seated(visit, seats, **device):
@@ -74,11 +73,11 @@ def test_the_scripts_twist_and_read_a_cube_as_the_engine_does(visit):
     assert sorted(drawn) == [place for place, sticker in enumerate(cube) if sticker == "o"]
 
 
-def test_the_viewer_follows_a_link_steps_and_is_cued(visit, site, fixture_id):
-    first, second = site.get(f"/api/v1/matches/{fixture_id}/export/?frames=true")["rounds"][:2]
+def test_the_viewer_follows_a_link_steps_and_is_cued(visit, site):
+    first, second = site.get("/api/v1/matches/1/export/?frames=true")["rounds"][:2]
     numbered = enumerate(second["events"], len(first["events"]) + 1)
     position, strike = next((place, event) for place, event in numbered if event["type"] == "strike")
-    page = visit(f"/matches/{fixture_id}/replay/?event={position}")
+    page = visit(f"/matches/1/replay/?event={position}")
 
     def expect_frame(game, tick):
         frame = game["frames"][tick]
@@ -165,6 +164,11 @@ def test_orders_outlast_a_lost_connection_and_a_reload_and_act_once_in_order(vis
     expect(part(page, "notice")).to_contain_text("The knight has not arrived. What you ordered after it")
     assert player.settled()["phase"]["kind"] == "running"
 
+    # Whatever the computer wizard makes of a request, the knight is told.
+    player.press("^Fury")
+    player.press("^Ask the wizard")
+    expect(part(page, "notice")).to_contain_text(re.compile("casts Fury|wizard (twisted|cannot reach)"))
+
     player.press("^Resign$")
     player.press("^Resign the game")
     expect(part(page, "verdict")).to_have_text("Amber won")
@@ -246,10 +250,10 @@ def test_two_people_play_a_game_to_its_end_then_watch_and_verify_it(visit):
 
 
 @pytest.mark.parametrize(("width", "scheme"), [(1280, "light"), (360, "dark")])
-def test_the_public_pages_fit_and_are_accessible(visit, fixture_id, width, scheme):
-    page = visit(f"/matches/{fixture_id}/replay/?tick=30", width=width, color_scheme=scheme)
+def test_the_public_pages_fit_and_are_accessible(visit, width, scheme):
+    page = visit("/matches/1/replay/?tick=30", width=width, color_scheme=scheme)
     expect(page.locator("[data-viewer]")).to_have_attribute("data-state", "paused")
-    for path in ("", f"/matches/{fixture_id}/", "/rules/?sport=torque"):
+    for path in ("", "/matches/1/", "/rules/?sport=torque"):
         if path:
             page.goto(path)
         page.evaluate("document.querySelector('.game details')?.setAttribute('open', '')")

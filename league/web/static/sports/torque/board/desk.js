@@ -4,6 +4,8 @@ import { capitalised, element, isolated, part, write } from "../dom.js";
 import { other } from "../scores.js";
 import { readingsOf } from "../twists.js";
 
+const FEW_TWISTS = 20;
+
 const buttonFor = (root, type) => root.querySelector(`[data-order="${type}"]`);
 
 /** `otherwise` is the note while the order is allowed. */
@@ -134,7 +136,9 @@ function turn(root, table) {
     pass.classList.toggle("primary", own.struck && table.able("pass").length > 0);
     undo.ariaDisabled = !table.lastTwist || Boolean(table.objection({ type: "twist" }));
     part(root, "resign").hidden = status !== "playing";
-    write(part(root, "stance"), [`Knight’s defence ${own.defence}`, ...(budgeted || left < 20 ? [`twists left ${left}`] : [])].join(", "));
+    const blow = own.arrived ? `Attack ${own.attack} against ${table.teams[other(table.side)].defence}.` : "Knight not arrived.";
+    const stance = table.role === "knight" || own.struck ? `Defence ${own.defence}.` : blow;
+    write(part(root, "stance"), budgeted || left < FEW_TWISTS ? `${stance} Twists left: ${left}.` : stance);
     // A turn opens with the cube and all its buttons in sight.
     if (kind !== phase.kind && phase.side === table.side) root.scrollIntoView();
     kind = phase.kind;

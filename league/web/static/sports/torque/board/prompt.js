@@ -10,17 +10,17 @@ function forKnight({ view, teams, side }) {
   if (!own.arrived && own.position === enemy.position) return "You are level with the enemy. Press Arrive.";
   if (view.seats[`${side}1`].twists_left === 0 && !(own.arrived && own.attack > enemy.defence)) return "Your twists are used up. Try a spell, or end your turn.";
   if (!own.arrived) return `Twist until your position is ${enemy.position}, where the enemy stands.`;
-  if (own.attack <= enemy.defence) return `Now twist for attack: you need more than ${enemy.defence}.`;
-  return `You can strike for ${own.attack - enemy.defence}. Or twist first, for more attack and defence.`;
+  if (own.attack <= enemy.defence) return `You need more attack than ${enemy.defence}. Twist for it, or get Attack Up from your wizard.`;
+  return `You can strike for ${own.attack - enemy.defence}. Twists or a spell first could make it more.`;
 }
 
 function forWizard({ view, teams, side }) {
   const free = Object.entries(teams[side].channels).filter(([, channel]) => !channel.carried);
   const aimed = free.find(([, channel]) => channel.on_target);
-  const strike = view.seats[`${side}1`].person ? "" : " Your knight strikes, if it can, when you end the turn.";
+  const strike = view.seats[`${side}1`].person ? "" : " Any strike comes as you end the turn.";
   if (!free.length) return `Both channels are spent.${strike || " End your turn when you are done."}`;
-  if (aimed) return `The ${aimed[0]} is on your knight. Pick a spell and cast it.${strike}`;
-  return `Twist until the ${free.map(([name]) => name).join(" or the ")} aims at ${teams[side].position}, where your knight is.${strike}`;
+  if (aimed) return `The ${aimed[0]} is on your knight: pick a spell and cast.${strike}`;
+  return `Twist until the ${free.map(([name]) => name).join(" or ")} aims at your knight, on ${teams[side].position}.${strike}`;
 }
 
 export function promptFor(table) {

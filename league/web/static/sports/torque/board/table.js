@@ -64,7 +64,10 @@ export class Table {
       this.seat = state.seats.find((seat) => seat[0] === state.phase.side && (seat[0] !== this.side || seat[1] === "1")) ?? this.seat ?? state.seats[0] ?? null;
     } else {
       const news = fresh.filter(({ type }) => ["cast", "strike"].includes(type));
+      const wizard = `${this.side}2`;
+      const hasTried = fresh.some(({ actor }) => actor === wizard) && !state.view.seats[wizard].person;
       if (news.length) this.say(news.map((event) => event.sentence).join(" "));
+      else if (hasTried) this.say("Your wizard twisted, but could cast nothing. It aims best at a middling position.", { isRefusal: true });
     }
     this.#redraw((seat) => fresh.filter(({ type, actor }) => type === "twist" && actor === seat).map(({ cause }) => cause));
   }
