@@ -139,8 +139,10 @@ class Statistic:
     label: str
     unit: str = ""
     steps_per_unit: int = 1
-    # The leaders' lists show it and the record book keeps it. A sport has at least one.
+    # The leaders' lists show it. A sport has at least one.
     notable: bool = False
+    # Whose best in one match the record book keeps, if it is notable.
+    record_holders: tuple[Literal["team", "robot"], ...] = ("team", "robot")
 
     def in_units(self, steps: int) -> int | float:
         return steps if self.steps_per_unit == 1 else steps / self.steps_per_unit

@@ -12,11 +12,11 @@ from engine.sport import DECISION, KNOCKOUT, SIDES, Event, Outcome, Side, Statis
 
 STATISTICS = (
     Statistic("wins", "Wins"),
-    Statistic("damage", "Damage points", notable=True),
-    Statistic("control", "Control points", notable=True),
-    Statistic("aggression", "Aggression points", notable=True),
-    Statistic("knockouts", "Wins by knockout", notable=True),
-    Statistic("hits", "Hits", notable=True),
+    Statistic("damage", "Damage points", notable=True, record_holders=("robot",)),
+    Statistic("control", "Control points", notable=True, record_holders=("robot",)),
+    Statistic("aggression", "Aggression points", notable=True, record_holders=("robot",)),
+    Statistic("knockouts", "Wins by knockout", notable=True, record_holders=()),
+    Statistic("hits", "Hits", notable=True, record_holders=("robot",)),
     Statistic("points", "Card points"),
     Statistic("times_knocked_out", "Losses by knockout"),
     Statistic("exchanges", "Exchanges fought"),

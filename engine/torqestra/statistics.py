@@ -14,7 +14,8 @@ _MS_PER_S = 1000
 
 STATISTICS = (
     Statistic("wins", "Wins"),
-    Statistic("points", "Points", "", SHARES_PER_POINT, notable=True),
+    # A team's points are its score, which is a record already.
+    Statistic("points", "Points", "", SHARES_PER_POINT, notable=True, record_holders=("robot",)),
     Statistic("zone_points", "Zone points", "", SHARES_PER_POINT, notable=True),
     Statistic("zone_time", "Zone time scored", "s", SHARES_PER_POINT * _MS_PER_S),
     Statistic("contested_time", "Contested time", "s", _MS_PER_S),

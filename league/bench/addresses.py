@@ -21,6 +21,7 @@ _LEFT_OUT = (
     "bare/",
     "account/",
     "<slug:",
+    "designs/<",
     "evidence/matches/<",
 )
 _QUERIES = {"search/": "?q=sea"}

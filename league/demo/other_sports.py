@@ -92,7 +92,7 @@ def _open_season(
         "missing_lineup": "forfeit" if coached else "last_legal",
     }
     season = create_season(
-        " ".join(filter(None, (sport.name, division.label, "Season 1"))),
+        " ".join(filter(None, (sport.name, division.label, str(first_date.year)))),
         ruleset,
         [each.team for each in entries],
         settings,

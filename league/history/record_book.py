@@ -8,7 +8,7 @@ from typing import NamedTuple, TypeVar
 from django.db.models import Q, QuerySet
 
 from engine.registry import sport_named
-from engine.sport import SIDES, Sport, Statistic, merit_of
+from engine.sport import KNOCKOUT, SIDES, Sport, Statistic
 from league.history.models import Feat
 from league.seasons.fixture_lists import involving
 from league.seasons.models import FixtureState, FixtureStatus, Season, Viewpoint
@@ -48,11 +48,12 @@ def headings_of(sport: Sport) -> dict[str, Heading]:
     """By kind, in the book's order."""
     notable = [each for each in sport.statistics if each.notable]
     headings = [Heading("team", each.label, each) for each in _FROM_RESULTS]
-    # A team's merit is its score, which has a heading already.
     headings += [
-        Heading("team", f"{each.label} in a match", each) for each in notable if each != merit_of(sport)
+        Heading(holder, f"{each.label} in a {sport.nouns.match}", each)
+        for holder in ("team", "robot")
+        for each in notable
+        if holder in each.record_holders
     ]
-    headings += [Heading("robot", f"{each.label} in a match", each) for each in notable]
     return {f"{each.holders}.{each.measure.key}": each for each in headings}
 
 
@@ -132,8 +133,8 @@ def _claims(match: FixtureState, teams: Sequence[TeamLine], robots: Sequence[Rob
     claim = partial(Feat, fixture_id=match.pk, season_id=match.season_id, set_at=match.starts_at)
     notable = [each.key for each in sport_named(match.season.sport).statistics if each.notable]
     for own in map(match.seen_by, SIDES):
-        # A forfeit's score is a formality.
-        if match.status == FixtureStatus.PLAYED:
+        # The score of a forfeit or a knockout is a formality.
+        if match.status == FixtureStatus.PLAYED and match.decided_by != KNOCKOUT:
             scored, conceded = own.scored or 0, own.conceded or 0
             yield claim(kind="team.score", value=scored, team_id=own.team_id)
             yield claim(kind="team.margin", value=scored - conceded, team_id=own.team_id)

@@ -4,6 +4,7 @@ from django.urls import path
 
 from engine.registry import sport_named
 from engine.sport import merit_of
+from league.designs.queries import design_of
 from league.history.builds import described
 from league.history.careers import builds_of, career_of, matches_by_merit
 from league.history.rosters import members
@@ -30,6 +31,7 @@ def robot(request: HttpRequest, pk: int) -> HttpResponse:
         "profile": found.team.profile,
         "sport": sport,
         "member": member,
+        "design": design_of(pk),
         "merit": merit_of(sport),
         "notable": notable,
         "seasons": seasons,

@@ -51,7 +51,8 @@ def overview(request: HttpRequest, pk: int) -> HttpResponse:
     sport = frame["sport"]
     campaigns = campaigns_of(pk, sport.key)
     shown = page_of(request, campaigns)
-    names = {campaign.season_id: campaign.season.name for campaign in shown}
+    # A rating carries on only within a division, so the chart keeps to the latest season's.
+    names = {each.season_id: each.season.name for each in shown if _division(each) == _division(shown[0])}
     ratings = Rating.objects.filter(team_id=pk, season_id__in=names).order_by("season_id", "week")
     charted = list(ratings.values_list("season_id", "value"))
     # Early in a season, the latest results are the last one's. A team may be in every division at once.
@@ -65,6 +66,7 @@ def overview(request: HttpRequest, pk: int) -> HttpResponse:
         "results": [own for own in recent[::-1] if own.result][:_RESULTS_LISTED],
         "fixtures": [own for own in recent if own.match.is_open][:_FIXTURES_LISTED],
         "stories": top_stories(_own_news(pk).filter(season__sport=sport.key)),
+        "in_divisions": at_once > 1,
         "honours": _honours(pk, sport),
     }
     return render(request, "pages/team/overview.html", frame | context)
@@ -132,8 +134,14 @@ def _frame(request: HttpRequest, pk: int, season: Season | None = None) -> dict[
 
 
 def _matches(pk: int, season_ids: list[int]) -> list[Viewpoint]:
-    found = involving(pk).filter(season_id__in=season_ids).order_by("starts_at", "pk")
+    found = (
+        involving(pk).filter(season_id__in=season_ids).select_related("season").order_by("starts_at", "pk")
+    )
     return [match.seen_by_team(pk) for match in found]
+
+
+def _division(campaign: Campaign) -> str:
+    return campaign.season.terms.division
 
 
 def _own_news(pk: int) -> QuerySet[Listing]:
