@@ -1,6 +1,7 @@
 from typing import Any
 
 from django.db.models import Exists, OuterRef, Q, QuerySet
+from django.db.models.fields.json import KT
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
 from django.urls import path
@@ -50,9 +51,9 @@ def overview(request: HttpRequest, pk: int) -> HttpResponse:
     frame = _frame(request, pk)
     sport = frame["sport"]
     campaigns = campaigns_of(pk, sport.key)
-    shown = page_of(request, campaigns)
+    shown = page_of(request, campaigns.annotate(division=KT("season__settings__division")))
     # A rating carries on only within a division, so the chart keeps to the latest season's.
-    names = {each.season_id: each.season.name for each in shown if _division(each) == _division(shown[0])}
+    names = {each.season_id: each.season.name for each in shown if each.division == shown[0].division}
     ratings = Rating.objects.filter(team_id=pk, season_id__in=names).order_by("season_id", "week")
     charted = list(ratings.values_list("season_id", "value"))
     # Early in a season, the latest results are the last one's. A team may be in every division at once.
@@ -138,10 +139,6 @@ def _matches(pk: int, season_ids: list[int]) -> list[Viewpoint]:
         involving(pk).filter(season_id__in=season_ids).select_related("season").order_by("starts_at", "pk")
     )
     return [match.seen_by_team(pk) for match in found]
-
-
-def _division(campaign: Campaign) -> str:
-    return campaign.season.terms.division
 
 
 def _own_news(pk: int) -> QuerySet[Listing]:

@@ -50,15 +50,17 @@ def test_a_season_finds_a_champion_rebuilds_and_verifies(season, sport, client, 
 
 
 @pytest.mark.slow
-def test_a_season_is_reported_shown_and_corrected(season, sport, client, twl, tmp_path):
+def test_a_season_is_reported_shown_and_corrected(season, sport, rules, client, twl, tmp_path):
     publish_news()
     played = Result.objects.count()
     assert news(kind=ArticleKind.REPORT).count() == Commentary.objects.count() == played
     assert news(kind=ArticleKind.REVIEW).count() == 1
 
     for route, address in addresses().items():
-        for asked in (address, f"{address}{'&' if '?' in address else '?'}sport={sport.key}"):
-            assert client.get(asked).status_code == 200, (route, asked)
+        assert client.get(address).status_code == 200, route
+        if rules.live or not route.endswith(("/play/", "/games/")):
+            in_sport = f"{address}{'&' if '?' in address else '?'}sport={sport.key}"
+            assert client.get(in_sport).status_code == 200, in_sport
 
     document, article = tmp_path / "match.json", tmp_path / "article.txt"
     document.write_bytes(client.get("/api/v1/matches/1/export/").content)

@@ -3,7 +3,7 @@ import os
 import re
 import signal
 import time
-from collections import Counter
+from collections import Counter, defaultdict
 from datetime import date
 
 import pytest
@@ -11,10 +11,12 @@ from django.db import transaction
 
 from engine.balance.suite import Field
 from engine.errors import Unreadable
+from engine.registry import sport_named
 from engine.sport import MatchSetup
 from league.accounts.models import Account
 from league.demo import league as demo
 from league.demo.clubs import demo_clubs
+from league.demo.other_sports import squads_of
 from league.demo.timeline import season_dates
 from league.news.models import Assignment
 from league.news.queries import news
@@ -36,7 +38,15 @@ def test_the_demo_plays_a_season_serves_it_and_reuses_it(installation):
     server = installation.start("demo", "--port", port)
     wait_until(lambda: fetch(port, "/health/"), "the server", seconds=240)
 
-    first, second = fetch(port, "/api/v1/seasons/")["results"]
+    first, second, *others = fetch(port, "/api/v1/seasons/")["results"]
+    assert [(each["sport"], each["settings"]["division"], each["status"]) for each in others] == [
+        *(("cfl", division, "finished") for division in ("light", "middle", "heavy", "superheavy")),
+        ("torque", "", "finished"),
+    ]
+    assert installation.rows("SELECT DISTINCT status FROM seasons_fixturestate WHERE season_id > 2") == [
+        ("played",)
+    ]
+    played = installation.count("seasons_result")
     matches = fetch(port, "/api/v1/matches/?season=1")["results"]
     table = fetch(port, "/api/v1/seasons/1/standings/")["rows"]
     assert (first["status"], second["status"]) == ("finished", "under_way")
@@ -45,29 +55,31 @@ def test_the_demo_plays_a_season_serves_it_and_reuses_it(installation):
     assert [row["played"] for row in table] == [14] * 8
     assert first["champion"] in fetch(port, "/")
     assert [row["played"] for row in fetch(port, "/api/v1/seasons/2/standings/")["rows"]] == [4] * 8
-    assert installation.count("teams_robotidentity") == 40
+    assert installation.count("teams_robotidentity") == 40 + 24 + 12
+    assert installation.count("designs_approveddesign") == 24
     assert installation.rows(
-        "SELECT DISTINCT actor FROM ledger_ledgerentry WHERE type = 'LineupSubmitted'"
+        "SELECT DISTINCT actor FROM ledger_ledgerentry JOIN seasons_lineup ON entry_id = sequence "
+        "WHERE fixture_id IN (SELECT id FROM seasons_fixture WHERE season_id <= 2)"
     ) == [("coach",)]
     scores = installation.rows(
-        "SELECT DISTINCT match_id, score_a, score_b FROM seasons_round WHERE NOT overtime"
+        "SELECT DISTINCT match_id, score_a, score_b FROM seasons_round WHERE NOT overtime AND match_id <= 75"
     )
     distinct_rounds = Counter(match_id for match_id, *_ in scores)
     assert list(distinct_rounds.values()).count(1) < len(distinct_rounds) / 4
 
     assert len(installation.rows("SELECT 1 FROM news_listing WHERE season_id = 2")) == 16 + 4 + 4
     wait_until(lambda: not installation.count("news_assignment"), "the older news", seconds=240)
-    assert installation.count("news_commentary") == 59 + 16
+    assert installation.count("news_commentary") == played
 
     installation.succeed("rebuild")
     assert fetch(port, "/api/v1/seasons/1/standings/")["rows"] == table
-    assert json.loads(installation.succeed("verify", "--json"))["checks"]["pilots"]["passed"] == 59 + 16
+    assert json.loads(installation.succeed("verify", "--json"))["checks"]["pilots"]["passed"] == played
     server.send_signal(signal.SIGTERM)
     assert server.wait(20) == 0
     assert fetch(port, "/health/") is None
 
     entries = installation.count("ledger_ledgerentry")
-    again = installation.run("demo", "--sport", "torqestra", "--no-serve", "--teams", 4)
+    again = installation.run("demo", "--no-serve", "--teams", 4)
     assert f"Champions: {first['champion']}" in again.stdout
     assert "was reused" in again.stderr
     assert installation.count("ledger_ledgerentry") == entries
@@ -174,6 +186,19 @@ def test_every_club_holds_its_own_against_the_labs_field():
         lineup = rules.read_team(team_file(club, club.lineup))
         winners = [rules.play(MatchSetup(lineup, rival)).outcome.winner for rival in field]
         assert 0.4 <= (winners.count("A") + winners.count(None) / 2) / len(field) <= 0.7, club.name
+
+
+@pytest.mark.parametrize("key", ["cfl", "torque"])
+def test_each_other_sport_has_six_different_entries_in_every_division(key):
+    sport = sport_named(key)
+    rules, entries = sport.shipped_rules(sport.default_ruleset), defaultdict(set)
+    for squad in squads_of(sport):
+        by_division = defaultdict(list)
+        for each in squad.robots:
+            by_division[rules.division_of(rules.read_build(each.build))].append((each.build, each.tactics))
+        for division, entry in by_division.items():
+            entries[division].add(str(entry))
+    assert [len(each) for each in entries.values()] == [6] * max(1, len(rules.divisions))
 
 
 def test_without_coaches_each_team_keeps_one_lineup(db, twl):
