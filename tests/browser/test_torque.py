@@ -187,7 +187,8 @@ def attack(player, side):
         player.press("^Teleport")
     else:
         player.climb("move", "attack", lambda position, _: -abs(position - enemy["position"]))
-        player.page.keyboard.press("a")
+        if LAWS.read(player.cube, "move") == enemy["position"]:
+            player.page.keyboard.press("a")
     player.climb("move", "attack", lambda position, attack: attack - 9 * (not 5 <= position <= 11))
     own = player.settled()["teams"][side]
     player.press("Wizard$")
