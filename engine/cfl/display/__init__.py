@@ -5,11 +5,11 @@ from functools import cached_property
 from typing import Any
 
 from engine.canonical import Document
-from engine.cfl.display import commentary, portrait, rulebook, summary, wording
+from engine.cfl.display import commentary, portrait, primer, rulebook, summary, wording
 from engine.cfl.display.editor import editor_of
 from engine.cfl.display.effects import effects_of
 from engine.cfl.frames import ZONES
-from engine.cfl.tables import TIER_NAMES, Tables
+from engine.cfl.tables import Tables
 from engine.cfl.teams import Inspector
 from engine.editor import Editor
 from engine.lineups import entrants_in
@@ -60,7 +60,7 @@ class CflDisplay:
             "exchange_s": self._ruleset.bout.exchange_s,
             "card": self._ruleset.judging.card,
             "zones": list(ZONES),
-            "tiers": list(TIER_NAMES),
+            **summary.legend_of(self._ruleset),
         }
 
     def portrait(self, build: Document) -> dict[str, Any]:
@@ -76,4 +76,8 @@ class CflDisplay:
         return editor_of(self._ruleset)
 
     def rulebook(self) -> dict[str, Any]:
-        return rulebook.rulebook_of(self._tables)
+        return rulebook.rulebook_of(self._tables) | self._primer
+
+    @cached_property
+    def _primer(self) -> Document:
+        return primer.primer_of(self._tables, self._inspect)

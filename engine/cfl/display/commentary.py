@@ -30,7 +30,7 @@ EVENT_LABELS = {
     "bout_end": "End of the bout",
     "match_end": "Result",
 }
-_STOPS = {
+STOPS = {
     "damage": "by the damage",
     "landing": "by the landing",
     "overturned": "on its back",
@@ -89,9 +89,9 @@ def describe(ruleset: Ruleset, event: Event, names: Mapping[str, str]) -> str:
         case "ko" if after["running"]:
             left = counted(after["running"], "part")
             part = f"Part {after['target_part']} of {target}"
-            return f"{part} is stopped {_STOPS[str(event.cause)]}, leaving {left}."
+            return f"{part} is stopped {STOPS[str(event.cause)]}, leaving {left}."
         case "ko":
-            return f"{target} is knocked out {_STOPS[str(event.cause)]}."
+            return f"{target} is knocked out {STOPS[str(event.cause)]}."
         case "scorecard":
             marks = listed(
                 f"{each} {after[each]['points'][0]}–{after[each]['points'][1]}" for each in CATEGORIES

@@ -1,6 +1,7 @@
 """A stat sheet as values for a drawing, and in words."""
 
 from engine.canonical import Document
+from engine.cfl.display.drawing import pieces_of, places_of
 from engine.cfl.display.wording import DRIVE_LABELS, label, spoken
 from engine.cfl.figures import attack_figures, body_figures
 from engine.cfl.fitting import Attack, Body, body_of
@@ -21,7 +22,10 @@ def portrait_of(tables: Tables, inspected: Inspected) -> Document:
         "weight_class": build.weight_class,
         "class_label": _class_label(ruleset, build.weight_class),
         "description": f"{label(what)}: {weapons or 'no weapon'}",
-        "parts": parts,
+        "parts": [
+            part | {"at": at, "pieces": pieces_of(part)}
+            for part, at in zip(parts, places_of(len(parts)), strict=True)
+        ],
     }
 
 
