@@ -116,6 +116,7 @@ def test_a_robot_is_entered_returned_approved_and_fights_with_its_strategy(brows
     assert owner.page.request.get("/api/v1/matches/1/").json()["decided_by"] in ("knockout", "decision")
     owner.follow("Bout page")
     owner.reads("Night Shift")
+    owner.reads(NOTES)
     owner.look()
 
     assert chair.errors == owner.errors == []
