@@ -9,7 +9,6 @@ from rest_framework.request import Request
 from rest_framework.response import Response
 from rest_framework.views import APIView
 
-from engine.registry import sport_named
 from engine.spelling import quoted, suggestion
 from league.api.base import PagedList, Table, documented
 from league.http.choices import SportQuery
@@ -90,7 +89,7 @@ class RulesetDetailSerializer(RulesetSerializer):
         return rules_of(ruleset.id).display.rulebook()
 
     def get_usual_terms(self, ruleset: Ruleset) -> dict[str, Any]:
-        return usual_terms(sport_named(ruleset.sport))
+        return usual_terms(rules_of(ruleset.id))
 
 
 class CataloguePartSerializer(api.Serializer[Any]):

@@ -136,7 +136,9 @@ def _lineup_facts(played_at: datetime | None) -> dict[str, Any]:
         as_scheduled &= Q(**{f"fixture__{field}__lte": OuterRef(f"fixture__{field}")})
         as_moved &= Q(**{f"fixture__state__{field}__lte": in_force})
     earlier = Lineup.objects.filter(
-        as_moved | (as_scheduled & PUT_BACK), fixture__season__sport=OuterRef("season__sport")
+        as_moved | (as_scheduled & PUT_BACK),
+        fixture__season__sport=OuterRef("season__sport"),
+        fixture__season__settings__division=OuterRef("season__settings__division"),
     )
     facts: dict[str, Any] = {"is_locked": Q(fixture__match__isnull=False)}
     for side in "ab":

@@ -131,7 +131,7 @@ def rulesets_in(season_id: int) -> dict[str, Ruleset]:
     return {pin.phase: pin.ruleset for pin in pins.order_by("pk")}
 
 
-def division_label(season: Season) -> str:
+def division_name(season: Season) -> str:
     """Empty in a sport with no divisions."""
     ruleset_id = season.terms.division and pinned_ruleset_id(season.id, Phase.LEAGUE)
     return dict(rules_of(ruleset_id).divisions)[season.terms.division] if ruleset_id else ""

@@ -4,7 +4,7 @@ from calendar import day_name
 from datetime import date, timedelta
 from typing import Any
 
-from engine.sport import Customs, Rules, Sport
+from engine.sport import Customs, Rules
 from league.competition.playoffs import PLAYOFF_SIZES
 from league.competition.table import MEASURE_LABELS
 from league.seasons.terms import SeasonTerms
@@ -15,9 +15,7 @@ _ENOUGH_TEAMS = max(PLAYOFF_SIZES)
 _NOT_QUOTED = {"first_date", "kickoff", "time_zone", "days_between", "blackout_dates", "division"}
 
 
-def usual_terms(sport: Sport, rules: Rules | None = None) -> dict[str, Any]:
-    """With no rules, under the sport's default."""
-    rules = rules or sport.shipped_rules(sport.default_ruleset)
+def usual_terms(rules: Rules) -> dict[str, Any]:
     terms = customary_terms(rules, _ENOUGH_TEAMS, _ANY_DATE)
     return terms.model_dump(mode="json", exclude=_NOT_QUOTED) | {
         "tie_order_in_words": [MEASURE_LABELS[measure] for measure in terms.tie_order],

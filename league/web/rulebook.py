@@ -42,7 +42,7 @@ def rulebook_context(sport: Sport, rules: Rules) -> dict[str, Any]:
         "sport_templates": f"sports/{sport.key}",
         "rules": rules,
         "book": rules.display.rulebook(),
-        "terms": usual_terms(sport),
+        "terms": usual_terms(rules),
     }
 
 

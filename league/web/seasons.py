@@ -15,7 +15,7 @@ from league.http.tables import chosen_table
 from league.news.queries import news
 from league.seasons.fixture_lists import matches_of
 from league.seasons.models import FixtureStatus, PlayoffChoice, RulingKind, Season, Stage
-from league.seasons.queries import division_label, rulesets_in
+from league.seasons.queries import division_name, rulesets_in
 from league.teams.queries import profiles_of
 from league.web.base import page
 from league.web.bracket import bracket_of, tiebreak_table
@@ -144,7 +144,7 @@ def _season_page(request: HttpRequest, season: Season, tab: str, context: dict[s
     # Each division is a competition of its own.
     in_sport = in_sport.filter(settings__division=season.terms.division)
     frame = {
-        "division": division_label(season),
+        "division": division_name(season),
         "season": season,
         "sport": sport_named(season.sport),
         "tab": tab,

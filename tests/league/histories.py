@@ -8,18 +8,20 @@ from datetime import timedelta
 from functools import cache
 
 from engine.errors import Refused
+from engine.registry import sport_named
+from league.designs.services import enter_and_approve
 from league.matchday.tasks import sweep
 from league.news import tasks as news
 from league.news.leases import unclaimed
 from league.news.model_queue import left_for_the_model
 from league.rulesets.evidence import pack
 from league.rulesets.models import Ruleset
-from league.rulesets.services import Case, freeze_on_evidence
+from league.rulesets.services import Case, freeze_on_evidence, freeze_ruleset
 from league.rulings.proposals import Proposal
 from league.rulings.services import make_ruling
 from league.seasons.models import Match, Season
 from league.seasons.services.results import record_result, simulate
-from league.teams.services import change_team
+from league.teams.services import change_team, register_robot
 from tests.league.world import SPORT
 
 
@@ -37,6 +39,11 @@ def history_in_every_table(world):
     publish_news()
     change_team(1, {"name": "Renamed"})
     rule("void", match=season.fixtures.get(stage="final").id, playoffs="redo")
+    cfl = sport_named("cfl")
+    rules = cfl.shipped_rules(cfl.default_ruleset)
+    ruleset = freeze_ruleset(cfl, rules)
+    robot = register_robot(world.teams[0], "Millstone", ruleset)
+    enter_and_approve(robot, ruleset, rules.starters[0].build, "A drum.")
 
 
 def publish_news():

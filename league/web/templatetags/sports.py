@@ -7,8 +7,10 @@ from django.urls import reverse
 
 from engine.registry import DEFAULT_SPORT, sports
 from engine.sport import Sport
+from league.garage.wording import plural
 
 register = template.Library()
+register.filter(plural)
 
 # Pages that show any sport at one address. From any other, choosing a sport goes to its front page.
 _IN_ANY_SPORT = ("news", "seasons", "teams", "history", "leaders", "records", "rulebook", "rulesets")
@@ -24,13 +26,6 @@ def query(sport: Sport | str | None) -> str:
     """What to add to an address that would otherwise show the default sport."""
     key = getattr(sport, "key", DEFAULT_SPORT)
     return "" if key == DEFAULT_SPORT else f"?sport={key}"
-
-
-@register.filter
-def plural(noun: str) -> str:
-    if noun.endswith(("ch", "sh", "s", "x")):
-        return f"{noun}es"
-    return f"{noun[:-1]}ies" if noun.endswith("y") and noun[-2] not in "aeiou" else f"{noun}s"
 
 
 @register.filter

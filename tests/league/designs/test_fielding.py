@@ -7,6 +7,7 @@ from league.designs.models import ApprovedDesign
 from league.designs.services import enter_and_approve
 from league.garage.reminders import NOTICE, send_reminders
 from league.garage.scouting import latest_lineups
+from league.office.matchweeks import Readiness, reports_on
 from league.rulesets.queries import rules_of
 from league.seasons.fixture_lists import involving
 from league.seasons.models import FixtureState, Match
@@ -135,6 +136,8 @@ def test_a_team_plays_two_divisions_at_once_each_with_its_own_robot(
     assert ("/matches/1/" in reminder.body, "/matches/3/" in reminder.body) == (True, False)
     world.play_next_week(middle)
     assert list(earlier_lineups(middle.fixtures.get(pk=2), foxes.team.id)) == []
+    reports = reports_on(FixtureState.objects.filter(pk__in=(2, 4)).order_by("pk"))
+    assert [each.a.readiness for each in reports] == [Readiness.FORFEITS, Readiness.FALLS_BACK]
     world.play_next_week(light)
     names = [[getattr(fielded_by(team, pk), "name", None) for pk in (2, 4)] for team in teams]
     assert names == [["Reserve", "Gnat"], [None, "Flea"]]
