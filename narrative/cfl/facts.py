@@ -74,6 +74,8 @@ class _Bout:
             self._credit(told[0], CARD_POINTS if key == POINTS else key, amount, self._robots[seat])
         if event.type == "wheel_lost":
             self._credit(told[0], "wheels_lost", 1, target)
+        elif told[0].kind == "exchange":
+            self._credit(told[0], "exchanges_lost", 1, target)
         elif told[0].kind == "shove":
             self._credit(told[0], "shoves", 1, actor)
         elif event.type == "scorecard":
@@ -86,6 +88,7 @@ class _Bout:
     def _credit_the_card(self, card: Incident, event: Event) -> None:
         self._credit(card, "cards", card.kind == "card", card.actor)
         for place, side in enumerate(SIDES):
+            self._credit(card, "judges", 1, self._robots[f"{side}1"])
             for category in CATEGORIES:
                 marks = event.after[category]["points"][place]
                 self._credit(card, f"{category}_marks", marks, self._robots[f"{side}1"])
@@ -136,9 +139,10 @@ class _Bout:
                 yield self._ending(plain, cause)
 
     def _weapon(self, kind: str) -> dict[str, str]:
-        """A disc is also a spinner."""
+        """A disc is also a spinner, and a piston spike a spike."""
         listed = self._ruleset.weapons.get(kind)
-        return {"weapon": kind, "family": listed.action if listed else kind}
+        details = {"weapon": kind, "family": listed.action if listed else kind}
+        return details | {"sort": "spike"} if kind.endswith("spike") else details
 
     def _stoppage(self, plain: Incident, cause: str, still_running: int) -> Iterator[Incident]:
         blows = [each for each in self._of_kind("hit", "flip") if each.actor == plain.actor]
@@ -184,4 +188,5 @@ def _runs(incidents: list[Incident]) -> Iterator[Incident]:
     exchanges = (each for each in incidents if each.kind in ("exchange", "standoff"))
     for robot, won in groupby(exchanges, key=lambda each: each.actor):
         if robot and len(run := list(won)) > 1:
-            yield run[0]._replace(kind="run", details={}, sizes=(len(run),))
+            details = {"lasting_to": "the_end"} if run[-1].tick == incidents[-1].tick else {}
+            yield run[0]._replace(kind="run", details=details, sizes=(len(run),))

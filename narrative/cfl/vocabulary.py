@@ -16,13 +16,14 @@ TERMS = Terms(
     has_protagonists=True,
 )
 
-_WEAPON = ("weapon", "family")
+_WEAPON = ("weapon", "family", "sort")
 _OF_A_HIT = (*_WEAPON, "zone", "severity", "harm", "counter")
 _OF_A_KNOCKOUT = (*_WEAPON, "cause", "timing")
 
 _MEASURES = {
     CARD_POINTS: Measure("points on the judges' cards"),
-    "cards": Measure("judges' cards won"),
+    "cards": Measure("judges' cards won", out_of="judges"),
+    "judges": Measure("judges"),
     **{f"{category}_marks": Measure(f"judges' marks for {category}") for category in CATEGORIES},
     "damage": Measure("damage points", ("other", *_OF_A_HIT)),
     "damage_taken": Measure("damage points conceded", _OF_A_HIT),
@@ -33,6 +34,7 @@ _MEASURES = {
     "counter_hits": Measure("counter-hits", ("other",)),
     "exchanges": Measure("exchanges fought"),
     "exchanges_won": Measure("exchanges won", out_of="exchanges"),
+    "exchanges_lost": Measure("exchanges lost", out_of="exchanges"),
     "openings": Measure("openings made", ("other",)),
     "wheels_removed": Measure("wheels removed", ("other",)),
     "wheels_lost": Measure("wheels lost"),
@@ -48,7 +50,7 @@ _INCIDENTS = {
     "multibot": IncidentKind("entered as a multibot"),
     "exchange": IncidentKind("won an exchange against", ("approach",)),
     "standoff": IncidentKind("had a standoff"),
-    "run": IncidentKind("began a run of exchanges against"),
+    "run": IncidentKind("began a run of exchanges against", ("lasting_to",)),
     "hit": IncidentKind("hit", _OF_A_HIT, is_a_blow=True),
     "damage": IncidentKind("damaged", _OF_A_HIT, is_a_blow=True),
     "knockback": IncidentKind("knocked back", _WEAPON, is_a_blow=True),
@@ -86,7 +88,7 @@ _NOUNS = {
     "aggression": _gained("aggression"),
     "hits": _done("hits") | dict.fromkeys(("taken", "received"), "hits_taken"),
     "counter_hits": _done("counter_hits"),
-    "exchanges": _gained("exchanges_won"),
+    "exchanges": _gained("exchanges_won") | {"lost": "exchanges_lost"},
     "openings": _done("openings"),
     "wheels": {"made": "wheels_removed", "lost": "wheels_lost"},
     "flips": _done("flips"),
@@ -131,6 +133,6 @@ VOCABULARY = Vocabulary(
     rewording=REWORDING,
     unused=UNUSED,
     values=VALUES,
-    endings=("verdict", *_OF_A_KNOCKOUT),
+    endings=dict.fromkeys(("verdict", "cause", "timing"), "round") | dict.fromkeys(_WEAPON, "winner"),
     guidance=_GUIDANCE,
 )

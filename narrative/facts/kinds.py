@@ -120,8 +120,9 @@ class Vocabulary:
     unused: frozenset[str] = frozenset()
     # More patterns for the rules that make a value, and such rules of its own.
     values: Mapping[str, Mapping[str, Callable[..., Hashable]]] = field(default_factory=dict)
-    # The details of a round's ending by which a result may be described.
-    endings: tuple[str, ...] = ()
+    # The details of a round's ending by which a result may be described, and what each is true of: that
+    # round, its winner's finishing blow, or the whole match if it was the last.
+    endings: Mapping[str, Literal["round", "winner", "match"]] = field(default_factory=dict)
     # What a model must know of the sport so as not to mislead.
     guidance: str = ""
 

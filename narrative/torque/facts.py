@@ -8,7 +8,7 @@ from engine.sport import REGULATION, SIDES, Event, Score
 from engine.torque.fixture import games_won
 from engine.torque.game import ABANDONED, KNOCKOUT, RESIGNED, TURN_LIMIT
 from engine.torque.rules import TorqueRules
-from engine.torque.state import HYPER_SETS, SEATS
+from engine.torque.state import HYPER_SETS, SEATS, leader
 from narrative.dossier import Meeting, Party, Play
 from narrative.facts.credits import Credits
 from narrative.facts.kinds import KNOCKOUTS, POINTS, Incident
@@ -47,7 +47,7 @@ def match_facts(meeting: Meeting, play: Play) -> MatchFacts:
         meeting,
         [play.robots[seat] for seat in SEATS],
         [*earlier, last],
-        fixture.incidents,
+        sorted([*fixture.incidents, *fixture.recoveries], key=lambda each: each.position),
         fixture.credits.of,
         terms=TERMS,
         keep_score=lambda _: fixture.boards,
@@ -62,6 +62,7 @@ class _Fixture:
     def __init__(self, parties: Mapping[str, Party], health: int) -> None:
         self._parties, self._full_health = parties, health
         self.incidents: list[Incident] = []
+        self.recoveries: list[Incident] = []
         self.rounds: list[Round] = []
         # Health counts towards `overall` only when its game is over.
         self.boards: list[Scoreboard] = []
@@ -160,10 +161,23 @@ class _Fixture:
         score, is_replay = Score(**event.after["score"]), event.after["replay"] > 0
         for side, health in score._asdict().items():
             self._credit(ending, POINTS, health, f"{side}1")
+        self._note_recoveries(score)
         if not is_replay:
             self._overall = Score(self._overall.A + score.A, self._overall.B + score.B)
         self.boards.append(Scoreboard(ending, score, self._overall))
         self.rounds.append(Round(plain.round, is_replay, score, ending, plain.tick, self._turns))
+
+    def _note_recoveries(self, score: Score) -> None:
+        """Each wound that left the game's winner behind."""
+        if (side := leader(score)) is None:
+            return
+        own, knight = SIDES.index(side), self._parties[f"{side}1"]
+        self.recoveries += [
+            incident._replace(kind="recovery", details={}, sizes=(health[own],))
+            for incident, health, _ in self.boards
+            if incident.round > len(self.rounds) and incident.target == knight and incident.kind != "cast"
+            if health[own] < health[1 - own]
+        ]
 
     def _post(self, incident: Incident) -> None:
         self.boards.append(Scoreboard(incident, Score(**self._health), self._overall))

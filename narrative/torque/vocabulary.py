@@ -42,6 +42,7 @@ _INCIDENTS = {
     "second_move": IncidentKind("moved second"),
     "strike": IncidentKind("struck", _MODE, is_a_blow=True),
     "fall": IncidentKind("brought down the health of"),
+    "recovery": IncidentKind("struck, and went on to lose to,"),
     "rise": IncidentKind("raised the health of"),
     "drain": IncidentKind("regained health by a strike", _MODE),
     "cast": IncidentKind("cast a spell on", ("spell", "level")),
@@ -118,6 +119,6 @@ VOCABULARY = Vocabulary(
     rewording=REWORDING,
     unused=UNUSED,
     values=VALUES,
-    endings=("settled", *_MODE),
+    endings={"settled": "match", "mode": "winner", "hyper": "winner"},
     guidance=_GUIDANCE,
 )

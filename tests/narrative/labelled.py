@@ -1,4 +1,4 @@
-"""Labelled sentences, and the matches of the demo that they are about."""
+"""Labelled sentences, and the matches that they are about."""
 
 import json
 import lzma
@@ -18,7 +18,10 @@ def sentences(name):
 
 @cache
 def documents():
-    return json.loads(lzma.decompress((FOLDER / "matches.json.xz").read_bytes()))
+    files = (FOLDER / name for name in ("matches.json.xz", "other_matches.json.xz"))
+    return {
+        key: each for file in files for key, each in json.loads(lzma.decompress(file.read_bytes())).items()
+    }
 
 
 @cache

@@ -1,6 +1,7 @@
 """The same trial runs over the whole demo in tests/league/news/test_publishing.py."""
 
 import json
+from collections import Counter
 from itertools import pairwise
 
 import pytest
@@ -11,6 +12,8 @@ from league.demo.clubs import demo_clubs
 from narrative import press
 from tests.engine.support import SPORT
 from tests.narrative.falsifying import WAYS
+from tests.narrative import falsifying_others
+from tests.narrative.other_sports import bout, fixture
 from tests.narrative.trial import Trial
 
 
@@ -39,3 +42,11 @@ def test_no_false_version_of_a_report_or_a_call_passes(dossiers):
     assert trial.survivors == []
     # A match outside a league has no week.
     assert trial.tried.keys() == WAYS.keys() - {"week"}
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize(("played", "matches", "lacks"), [(bout, 70, {"game"}), (fixture, 12, set())])
+def test_no_false_version_of_what_is_written_about_another_sport_passes(played, matches, lacks):
+    tried = Counter()
+    assert [each for seed in range(matches) for each in falsifying_others.survivors_of(played(seed), tried)] == []
+    assert tried.keys() == falsifying_others.WAYS.keys() - lacks

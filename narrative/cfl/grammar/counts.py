@@ -23,6 +23,7 @@ PHRASES = {
     """,
     "contested": "the exchanges {noun=exchanges}",
     "predicate": """
+        {act=compare flow=made than=more tone=comfortable} ~dominate [<other:one>] on/in <contested>
         {act=amount noun=exchanges flow=won entirely} ~win/~take [each of | all of] <so_far:opening_exchanges>
         {act=amount noun=exchanges flow=won entirely} ~win/~take all <number:figure> exchanges
         {act=amount noun=hits flow=made} (~hit | ~strike | ~connect) <number:times> [<against_theirs>]
@@ -44,5 +45,8 @@ PHRASES = {
     """,
     "outdone": """
         (^outhit | out ^hit) {noun=hits flow=made} | (^outdamage | out ^damage) {noun=damage flow=made}
+    """,
+    "quantity": """
+        all [of] the <noun> <whole_of:everyone> {entirely}
     """,
 }

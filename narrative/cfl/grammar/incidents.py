@@ -15,7 +15,7 @@ PHRASES = {
     "named_weapon": _NAMED,
     "weapon": """
         <named_weapon> | [<named_weapon>] spinner {family=spinner} | spinning <named_weapon> {family=spinner}
-        spike ({weapon=fixed_spike} | {weapon=pneumatic_spike} | {weapon=piston_spike})
+        spike {sort=spike}
     """,
     "zone": """
         front {zone=front} | side/flank {zone=side} | corner {zone=corner} | top/lid {zone=top}
@@ -69,6 +69,7 @@ PHRASES = {
         (^overturn | ^invert | ^upend | ^turn/^flip (over | upside down | on/onto its back)) {kind=overturn}
         [left] stranded [upside down | on its back] {kind=overturn recovery=stranded}
         (^lift | ^hoist) {kind=lift} | (^shove | ^push) [back | around] {kind=shove}
+        ko ' d {kind=knockout}
         ^knock/^throw back [<size:feet>] {kind=knockback}
         (^open up | ^tear/^rip/^cut open | ^breach) {kind=opening} \
             | ^outflank {kind=exchange approach=outflanked}
@@ -99,6 +100,9 @@ PHRASES = {
     """,
     "agent": "<other:possessor> <weapon>",
     "mishap": """
+        {act=incident kind=hit} <subject:possessor> <weapon> (~land/~score/~deliver a/an [<quality>] \
+            hit/blow/strike | ~strike/~hit/~connect/~land [home])
+        {act=amount} <subject:possessor> <weapon> <flow> <quantity>
         {act=incident kind=weapon_dead passive} <subject:possessor> [own] (weapon | <weapon>) (~die \
             | ~break [down] | ~fail | ~give out/up | ~destroy/~wreck itself | ~tear/~shake itself apart \
             | ~burn out)
@@ -111,6 +115,8 @@ PHRASES = {
         {act=incident kind=damage order=first} first blood <credited_to>
     """,
     "impersonal": """
+        {act=incident impersonal kind=standoff} <count:amount> exchange/exchanges (~end/~pass (without \
+            [any] | with no) contact | ~be tied/drawn/standoffs)
         {act=incident impersonal kind=standoff} (there ~be no contact | neither robot ~make contact \
             | it ~be a standoff | the robots ~circle [each other]) {needs_a_time}
     """,
@@ -129,6 +135,16 @@ PHRASES = {
     "which_one": "(the | <the_match> <s> | <among:owner>) heaviest/biggest/hardest {order=heaviest}",
     "narrowing_aside": "with its/a/the <weapon>",
     "predicate": """
+        {act=incident kind=part_stopped passive} ~lose <count:amount> (part/parts | of its parts)
+        {act=incident kind=part_stopped passive} ~lose <count:amount> of its \
+            {link=free act=incident kind=multibot} <size:figure> parts
+        {act=incident kind=run lasting_to=the_end} ~win/~take [each of \
+            | all of] the last/final/closing <size:threshold> exchanges
+        {act=incident kind=knockout} ~finish the job | {act=incident kind=knockout} <achieve> (a/an \
+            | the) [<timing>] <ko>
+        {act=incident passive} ~survive <be> <done_to> \
+            {link=free act=incident kind=knockout passive span=match} <count:nothing>
+        {act=incident kind=opening} <open_up> (a | the) <zone> [armour | panel]
         {act=incident kind=exchange} ~win/~take/~claim <when:turn>
         {act=incident kind=exchange passive} ~lose <when:turn>
         {act=incident kind=exchange} (~win/~take the exchange \
@@ -137,7 +153,7 @@ PHRASES = {
             | <size:figure> straight/consecutive/successive exchanges) [from <when:turn> [on/onwards]]
         {act=incident kind=damage order=first} ~draw first blood
         {act=incident kind=hit order=first} ~hit/~strike/~land first
-        {act=incident kind=hit} ~land/~score a/an [<quality>] [<weapon>] hit/blow/strike
+        {act=incident kind=hit} ~land/~score/~deliver a/an [<quality>] [<weapon>] hit/blow/strike
         {act=incident kind=knockout passive} ~survive [<the_match>] <count:nothing>
         {act=incident kind=knockout} (~knock each other out | ~stop each other) <other:each_other>
         {act=incident kind=hit simultaneous} ~trade/~exchange hits/blows (<other:each_other> \

@@ -29,13 +29,13 @@ PHRASES = {
     "winning_verb": """
         (~win | ~edge/~shade/~nick {tone=narrow} | <be> ^give/^award) <a_decision> [(over | from) <other:one>]
         (~outpoint | out ~point) <other:one> {manner=decision}
-        (<knock_out> <other:one> | ~knock <other:one> out) {manner=knockout by_a_blow}
+        (<knock_out> <other:one> | ~knock <other:one> out) {manner=knockout hearsay}
         ~get the (nod | judges [<s>] nod/vote/verdict) {manner=decision} [over <other:one>]
     """,
     "losing_verb": """
         ~lose/~drop <a_decision> [to <other:one>]
         <be> (^outpoint | out ^point) {manner=decision} [<score:scoreline>] [by <other:one>]
-        (<be> | ~get) <knocked_out> {manner=knockout} [by <other:one> {by_a_blow}]
+        (<be> | ~get) <knocked_out> {manner=knockout} [by <other:one>] {hearsay}
         ~suffer a/an [<timing>] <ko> {manner=knockout} [at the hands of <other:one>]
         ~lose [<the_match>] <manner> to <other:one> | ~lose [<the_match>] <score:scoreline> <manner> to \
             <other:one>
@@ -74,14 +74,16 @@ PHRASES = {
         (~prefer | ~favour | ~back | ~pick | ~choose | ~side/~go with) <subject:one> {named_last}
     """,
     "inverted": """
+        {act=incident kind=card order=every} (every judge | each judge \
+            | all <count:figure> judges) <judged> <sizes:scoreline> (<for_whom> | <subject:the_winner>)
         {act=result outcome=won manner=decision} the judges (<judged> [unanimously {verdict=unanimous}] \
             [<score:scoreline>] <for_whom> | <preferred>)
         {act=result outcome=won} <a_decision> <went_to>
         {act=amount noun=cards flow=made} (<number:amount> [of the <whole:figure> | of the] judge/judges \
             | (all [<number:figure>] [of the] judges | every judge) {entirely} | (no judge \
             | none of the judges) <number:nothing>) <preferred>
-        {act=incident kind=card} (<nth_judge> | a/one judge | <count:amount> judges \
-            | (all <count:figure>) judges) <judged> <sizes:scoreline> <for_whom>
+        {act=incident kind=card} (<nth_judge> | a/one judge | <count:amount> judges) <judged> \
+            <sizes:scoreline> <for_whom>
         {act=incident kind=card} <nth_judge> <preferred>
         {act=incident kind=marks judge=1} (the cards/scorecards (~read | ~be) \
             | the judges <judged>) <sizes:scoreline> , {link=free act=incident kind=marks judge=2} \
@@ -92,7 +94,7 @@ PHRASES = {
     "predicate": """
         {act=contest impersonal ending=time} (~go | ~last) the [full] distance [with <versus:one>]
         {act=contest impersonal ending=time} ~take <versus:one> the [full] distance
-        {act=contest impersonal} (~last | ~survive) [all | the full] <lasted:turn_count>
+        {act=contest impersonal} ~last [all | the full] <lasted:turn_count>
         {act=amount noun=knockouts flow=won} ~win <number:amount> [bout/bouts/fight/fights] by <ko>
     """,
 }

@@ -32,7 +32,7 @@ PHRASES = {
             {state=behind})
         {state=level} <standing> (level | tied | all square | locked [together] | deadlocked) \
             [with <other:one>] [on/at <number:figure> [points]]
-        {state=level fresh} (~draw level | ~level [the score/scores/match] | ~equalise)
+        {state=level fresh} (~draw level | ~level [the score/scores | the match {span=match}] | ~equalise)
         {state=ahead until_end} (~finish | ~end) [<the_match>] [<gap>] (ahead/clear [of <other:one>] \
             | in front [of <other:one>] | to the good | up | better off)
         {state=behind until_end} (~finish | ~end) [<the_match>] [<gap>] (behind [<other:one>] \

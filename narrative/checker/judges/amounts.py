@@ -137,7 +137,7 @@ def _whole(case: Case, key: str) -> Measured:
             case.subjects
             if own
             else [setting.team_of(subject)]
-            if subject.kind == "robot"
+            if subject.kind == "robot" and not case.sheet.terms.has_protagonists
             else setting.teams()
         )
     else:

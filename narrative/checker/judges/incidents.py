@@ -64,7 +64,7 @@ def incident(case: Case) -> Finding:
         )
     words = "; ".join(_words(match, kind, each) for each in shown[:_SHOWN])
     if order:
-        words = f"The {order} {scope}: {words}"
+        words = f"{'Each' if order == 'every' else f'The {order}'} {scope}: {words}"
     elif len(shown) > 1:
         words = f"{times(len(shown)).capitalize()} {scope}: {words}{'; …' * (len(shown) > _SHOWN)}"
     return Finding(holds, words, (match.source(shown),), tuple(each.moment for each in fitting))
@@ -87,11 +87,11 @@ def _refuse_other_meanings(case: Case, kind: IncidentKind, targets: Sequence[Par
     whole_team = any(target.kind == "team" for target in targets)
     only_robots, counted = case.take("only_robots"), case.has("count")
     if whole_team and not counted and (only_robots or (kind.final and not case.denied)):
-        raise Unknown(f"that is said of robots, and {names(tuple(targets))} is a team")
+        raise Unknown(f"that is said of {case.sheet.terms.robot}s, and {names(tuple(targets))} is a team")
     if case.take("needs_a_time") and not case.has("when") and not counted:
         raise Unknown(f"it does not say in which {case.sheet.terms.turn}")
     if case.take("in_round") and not case.rounds and not counted and not case.denied:
-        raise Unknown("it does not say in which round")
+        raise Unknown(f"it does not say in which {case.sheet.terms.round}")
 
 
 def _at_the_right_moment(case: Case, incidents: list[Incident]) -> list[Incident]:
@@ -129,7 +129,7 @@ def _at_one_end(case: Case, incidents: Sequence[Incident], order: str, *, passiv
     if among := case.take("among"):
         team = case.subject if among == "self" else case.setting.owner(among, case.subjects[0])
         incidents = [each for each in incidents if involves(each.target if passive else each.actor, [team])]
-    if order == "only" or not incidents:
+    if order in ("only", "every") or not incidents:
         return list(incidents)
     if order == "heaviest":
         heaviest = max(each.sizes for each in incidents)

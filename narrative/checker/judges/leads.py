@@ -146,7 +146,7 @@ def _states_in_question(case: Case, team: Party, *, every_moment: bool) -> list[
     overall_only = case.take("span") == "match" or not rounds or case.has("fresh")
     in_round = in_round or at_the_end or any(match.round(number).overtime for number in rounds)
     # Within a round, a lead may be the round's own or the match's.
-    afresh = match.terms.starts_rounds_afresh
+    afresh = match.terms.starts_rounds_afresh and not case.has("span")
     tallies = (True,) if in_round or afresh else (False,) if overall_only else (False, True)
     courses = [
         [each for each in _course(match, team, of_round=tally) if not rounds or each.incident.round in rounds]

@@ -39,6 +39,9 @@ _OF_THE_SCORE = ("score", "margin", "on_points", "number", "other_number")
 
 def result(case: Case) -> Finding:
     match, team, outcome = case.match, case.team, case.take("outcome")
+    if case.take("hearsay") and match.rounds:
+        # A robot may stop itself, and both may be stopped.
+        raise Unknown("the events, and not the result, say who knocked out whom")
     rounds, manner = _rounds_and_manner(case)
     own, theirs = match.seen_by(team, _score(match, rounds))
     actual = (
@@ -80,8 +83,6 @@ def result(case: Case) -> Finding:
         case.faces_its_rival,
     ]
     checks.append(not case.take("on_points") or own != theirs)
-    # A robot that stopped itself was not knocked out by anyone.
-    checks.append(not (case.take("by_a_blow") and match.rounds) or match.rounds[-1].ending.actor is not None)
     if case.take("ending") == "elimination":
         # It must be the round's loser, and it alone, that was eliminated.
         loser = team if outcome == "lost" else match.rival_of(team)
@@ -260,16 +261,20 @@ def _require_manner(match: MatchFacts, manner: str | None) -> None:
 def _ended_so(case: Case, rounds: tuple[int, ...]) -> bool:
     """How it ended, and when. What is said of a whole match's end is kept with that of its last round."""
     match, terms = case.match, case.sheet.terms
-    details = {role: case.take(role) for role in ("ending", *case.sheet.vocabulary.endings) if case.has(role)}
+    endings = {"ending": "round", **case.sheet.vocabulary.endings}
+    is_a_win = case.setting.roles.get("outcome") == "won"
+    details = {
+        role: case.take(role)
+        for role, of in endings.items()
+        if case.has(role) and (is_a_win or of != "winner")
+    }
     lasted, when = case.take("lasted"), case.take("when") if _names_a_turn(case) else None
     if not (details or lasted or when):
         return True
-    if (
-        not rounds
-        and terms.round
-        and len(match.played_rounds()) > 1
-        and ("ending" in details or lasted or when)
-    ):
+    of_the_match = [endings[role] == "match" for role in details] + [False] * bool(lasted or when)
+    if rounds and any(of_the_match):
+        raise Unknown(f"that can be said of a {terms.match}, but not of a {terms.round}")
+    if not rounds and len(match.played_rounds()) > 1 and not all(of_the_match):
         raise Unknown(f"that can be said of a {terms.round}, but not of a whole {terms.match}")
     played = [match.round(number) for number in rounds] or match.played_rounds()[-1:]
     return all(

@@ -36,4 +36,7 @@ PHRASES = {
     "outdo": """
         (~outhit | out ~hit) {noun=strikes flow=made} | (~outdamage | out ~damage) {noun=damage flow=made}
     """,
+    "quantity": """
+        all [of] the <noun> <whole_of:everyone> {entirely}
+    """,
 }

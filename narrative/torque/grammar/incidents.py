@@ -36,9 +36,9 @@ PHRASES = {
         (~enter | ~go [into] | ~reach | ~trigger | ~use) hyper [mode] {kind=hyper}
         (~choose | ~pick | ~take | ~go for | ~turn) <hyper_set> {kind=hyper}
         ~teleport [in] {kind=teleport}
-        (~move | ~go | ~play) (first {kind=first_move} | second {kind=second_move})
-        ~have the first move/turn {kind=first_move} | ~be the (first {kind=first_move} \
-            | second {kind=second_move}) mover
+        (~move | ~go | ~play) (first {kind=first_move in_round} | second {kind=second_move in_round})
+        ~have the first move/turn {kind=first_move in_round} | ~be the (first {kind=first_move in_round} \
+            | second {kind=second_move in_round}) mover
         ~win/~take the [opening] clash {kind=clash}
         ~resign {kind=resigned} | (~walk away | ~leave the table) {kind=abandoned}
         (~regain | ~recover | ~drain | ~win back) <size:amount> <hit_points> {kind=drain}
@@ -46,14 +46,15 @@ PHRASES = {
     "undergoes": """
         (~be down | ~fall | ~drop | ~sink | ~go down) to [<rounds:one_round> <s>] [the/its/his/her last] \
             <size:amount> <hit_points> {kind=fall}
-        (~come/~fight/~battle/~claw [back] | ~recover | ~rally) from <size:amount> <hit_points> {kind=fall}
+        (~come/~fight/~battle/~claw [back] | ~recover | ~rally) from <size:amount> <hit_points> \
+            {kind=recovery}
         (~recover | ~climb [back] | ~be back [up]) to <size:amount> <hit_points> {kind=rise}
         ~lose the [opening] clash {kind=clash}
         ~fall {kind=knockout only_robots}
     """,
     "incident_noun": """
         <ko> {kind=knockout} | (finishing | knockout | winning | killing) blow/strike {kind=knockout}
-        strike/hit/blow {kind=strike} | spell {kind=cast}
+        [<size:figure> damage/point] strike/hit/blow {kind=strike} | spell {kind=cast}
     """,
     "fallen": "down {kind=knockout}",
     "narrowing": """
@@ -66,14 +67,21 @@ PHRASES = {
     "tail": ", <for_damage>",
     "narrowing_aside": "in hyper mode {hyper=hyper_mode}",
     "more": """
-        [,] as [the] {link=both act=incident} (first {kind=first_move} \
-            | second {kind=second_move}) mover <tail>*
+        [,] as [the] {link=both act=incident} (first {kind=first_move in_round} \
+            | second {kind=second_move in_round}) mover <tail>*
     """,
     "predicate": """
+        {act=incident} <achieve> (a/an | the) <incident_noun>
+        {act=incident kind=strike order=first} ~open <rounds:one_round> with a/an (<size:figure> \
+            damage/point strike/hit/blow | strike/hit/blow <for_damage>)
         {act=incident kind=abandoned} ~abandon (<rounds:rounds> | <the_match> | the game)
         {act=incident kind=resigned} ~resign <rounds:rounds>
         {act=incident kind=knockout passive} ~survive <rounds:rounds> <count:nothing>
         {act=incident kind=knockout passive} ~fall to <other:one_robot>
         {act=incident kind=cast spell=heal} ~cast heal (for | and ~restore) <size:amount> [<hit_points>]
+    """,
+    "inverted": """
+        {act=incident kind=strike order=heaviest among=self} <subject:possessor> heaviest/biggest/hardest \
+            strike/hit/blow [<setting>] (~be [for | worth] | ~do | ~deal) <size:amount> [damage]
     """,
 }
