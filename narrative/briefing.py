@@ -19,9 +19,9 @@ def briefing_of(sheet: FactSheet, storylines: list[str]) -> dict[str, Any]:
     matches = [match for match in sheet.in_view if match.meeting.outcome]
     standings = [*_champion(sheet), *_table(sheet, list(teams))]
     if sheet.dossier.kind == Kind.REVIEW:
-        facts = [*standings, *(row for match in reversed(matches) for row in _results(match))]
+        facts = [*standings, *(row for match in reversed(matches) for row in _results(sheet, match))]
     else:
-        facts = [*(row for match in matches for row in _results(match)), *standings]
+        facts = [*(row for match in matches for row in _results(sheet, match)), *standings]
     if sheet.focus and sheet.focus.rounds:
         facts += _performances(sheet, sheet.focus)
     robots = dict.fromkeys(robot for match in sheet.in_view for robot in match.robots)
@@ -35,7 +35,7 @@ def _row(subject: Party, measure: str, scope: str, value: object) -> Row:
     return {"subject": subject.name, "measure": measure, "scope": scope, "value": value}
 
 
-def _results(match: MatchFacts) -> Iterator[Row]:
+def _results(sheet: FactSheet, match: MatchFacts) -> Iterator[Row]:
     terms = match.terms
     scope = terms.match if match.rounds else occasion(match.meeting, terms.match)
     for team in match.teams:
@@ -48,14 +48,16 @@ def _results(match: MatchFacts) -> Iterator[Row]:
     yield _row(
         match.winner or match.meeting.a, "decided by", scope, match.outcome.decided_by.replace("_", " ")
     )
+    of_the_match = [key for key, of in sheet.vocabulary.endings.items() if of == "match"]
     for played in match.rounds:
         part = f"{terms.round} {played.number}" if terms.round else scope
         for team in match.teams if terms.round else ():
             yield _row(team, terms.score, part, match.seen_by(team, played.score)[0])
         if terms.turn:
+            taker = match.teams[played.score.B > played.score.A]
             about = {f"{terms.turn}s": len(played.turns), **played.ending.details}
             yield from (
-                _row(match.winner or match.meeting.a, key, part, value) for key, value in about.items()
+                _row(taker, key, part, value) for key, value in about.items() if key not in of_the_match
             )
 
 
@@ -87,8 +89,10 @@ def _performances(sheet: FactSheet, match: MatchFacts) -> Iterator[Row]:
             yield _row(party, sheet.vocabulary.measure(key).label, terms.match, match.value(party, key))
     for incident in match.incidents:
         kind = sheet.vocabulary.incidents.get(incident.kind)
-        if kind and kind.notable and (subject := incident.actor or incident.target):
-            when = match.time_of(incident).removeprefix("in ") if terms.turn else f"round {incident.round}"
-            yield _row(
-                subject, kind.label, when, incident.target.name if incident.actor and incident.target else ""
-            )
+        if not (kind and kind.notable):
+            continue
+        when = match.time_of(incident).removeprefix("in ") if terms.turn else f"round {incident.round}"
+        if incident.actor:
+            yield _row(incident.actor, kind.label, when, incident.target.name if incident.target else "")
+        elif incident.target:
+            yield _row(incident.target, "did to itself", when, incident.kind.replace("_", " "))

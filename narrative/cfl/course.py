@@ -5,7 +5,7 @@ from collections.abc import Collection, Iterator
 from narrative.cfl.bout import FINISH, Bout, exchange, mark_of, the_exchange, weapon_of
 from narrative.facts.kinds import Incident
 from narrative.words import pair, some, spelt
-from narrative.writer.plan import Line, name, parties, whose
+from narrative.writer.plan import NAME, Line, name, parties, tag, whose
 from narrative.writer.view import View
 
 _MOST_MOMENTS = 3
@@ -21,17 +21,15 @@ def course(view: View, given: Collection[str]) -> list[list[Line]]:
     # Two things in one exchange are usually one blow.
     by_exchange = {each.tick: line for each, line in reversed(moments)}
     ticks = list(dict.fromkeys(each.tick for each, _ in moments))[:_MOST_MOMENTS]
-    return [[_plans(bout), *(by_exchange[tick] for tick in sorted(ticks)), *_finish(bout, given)]]
+    return [[_plans(bout, given), *(by_exchange[tick] for tick in sorted(ticks)), *_finish(bout, given)]]
 
 
-def _plans(bout: Bout) -> Line:
-    (w, x), (own, theirs) = (
-        bout.names,
-        (bout.deeds("plan", each)[0].details for each in (bout.winner, bout.loser)),
-    )
+def _plans(bout: Bout, given: Collection[str]) -> Line:
+    w, x = bout.names if tag(bout.winner, NAME) in given else bout.billing
+    own, theirs = (bout.deeds("plan", robot)[0].details for robot in (bout.winner, bout.loser))
     first, second = _STANCES[own["stance"]], _STANCES[theirs["stance"]]
     if first == second:
-        return [f"Both robots {first}.", f"{w} and {x} both {first}."]
+        return [f"{w} and {x} both {first}.", *[f"Both robots {first}."] * ((w, x) == bout.names)]
     wordings = [f"{w} {first}, while {x} {second}.", f"{x} {second}, and {w} {first}."]
     if any(each.details["zone"] == own["aim"] for each in bout.deeds("hit", bout.winner)):
         wordings.append(f"{w} {first} and went for {_AIMS[own['aim']]}, while {x} {second}.")

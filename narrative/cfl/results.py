@@ -62,12 +62,11 @@ def _decision(bout: Bout) -> Story:
         f"{first} took {article_for(bout.view.points[0])} {cards} {decision} over {second}{when}.",
         f"{second} lost a {decision} to {first}{when}, {cards}.",
     ]
+    if not bout.verdict:
+        lead[0] = f"{first} beat {second} {cards} on the cards{when}."
+        lead.append(f"{first} outpointed {second} {cards}{when}.")
     if bout.verdict != "unanimous":
-        more = [
-            f"{first} outpointed {second} {cards}{when}.",
-            f"{first} beat {second} {cards} on the cards{when}.",
-        ]
-        return Story("decision", 15, headline, lead if bout.verdict else [*lead, *more])
+        return Story("decision", 15, headline, lead)
     if character.score_is(bout.match, "rout", *bout.view.points):
         headline += [f"{w} outclasses {x}", f"{w} dominates {x} on the cards"]
         lead.append(f"{first} outclassed {second}{when}, winning {cards} on a unanimous decision.")

@@ -98,6 +98,7 @@ def control_over_damage(view: View) -> Iterator[Story]:
         f"{w} had {some(control[0], 'control point')} to {whose(bout.loser)} {spelt(control[1])}, "
         f"but trailed {pair(*damage[::-1])} on damage.",
     ]
+    figures = figures if control[1] else figures[:1]
     gives = (tag(bout.winner, "control"), tag(bout.winner, "damage"))
     interest = min(68, 36 + 2 * (damage[1] - damage[0]))
     yield Story("control_over_damage", interest, headline, lead, figures, figures, gives)
@@ -117,7 +118,9 @@ def wheel_torn_off(view: View) -> Iterator[Story]:
         lead = [f"{first} lost a wheel in {exchange(lost[0])}, but beat {second} {view.score}{bout.when}."]
         yield Story("wheel_torn_off", 58, headline, lead, gives=(mark_of(lost[0]),))
     elif taken:
-        yield Story("wheel_torn_off", 34, [f"{w} tears a wheel off {x}", f"{x} loses a wheel and the bout"])
+        yield Story(
+            "wheel_torn_off", 34, [f"{w} tears a wheel off {x}", f"{x} loses a wheel and falls to {w}"]
+        )
 
 
 def overturned(view: View) -> Iterator[Story]:

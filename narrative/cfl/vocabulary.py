@@ -63,7 +63,7 @@ _INCIDENTS = {
     "punt": IncidentKind("drove back", is_a_blow=True),
     "slip": IncidentKind("slipped off"),
     "stall": IncidentKind("stalled the spinner of", _WEAPON, is_a_blow=True),
-    "weapon_dead": IncidentKind("lost its weapon to its own blows:", _WEAPON, notable=True),
+    "weapon_dead": IncidentKind("Its own blows wrecked the weapon of", _WEAPON, notable=True),
     "part_stopped": IncidentKind("stopped a part of", (*_WEAPON, "cause"), notable=True, is_a_blow=True),
     "knockout": IncidentKind("knocked out", _OF_A_KNOCKOUT, notable=True, decisive=True),
     "card": IncidentKind("took a card from", ("judge",)),
@@ -133,6 +133,6 @@ VOCABULARY = Vocabulary(
     rewording=REWORDING,
     unused=UNUSED,
     values=VALUES,
-    endings=dict.fromkeys(("verdict", "cause", "timing"), "round") | dict.fromkeys(_WEAPON, "winner"),
+    endings={"verdict": "round", "cause": "round", "timing": "round", **dict.fromkeys(_WEAPON, "winner")},
     guidance=_GUIDANCE,
 )

@@ -80,5 +80,5 @@ def harmless_roles(setting: Setting, hearing: Hearing, subjects: Parties, *, den
         # "Has never lost" is about more than one match.
         "perfect": not (denied and is_of_one_match),
     }
-    always = {"named_last", "listed", "delay", "finally", "among_others", "undeniable_count"}
+    always = {"named_last", "listed", "delay", "finally", "among_others", "undeniable_count", "means"}
     return always | {role for role, is_harmless in harmless.items() if is_harmless}

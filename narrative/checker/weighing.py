@@ -1,6 +1,7 @@
 """Weighs a sentence's readings against the facts, clause by clause."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from itertools import groupby
 from typing import NamedTuple
 
@@ -74,6 +75,9 @@ def _weigh_one(sheet: FactSheet, sentence: Sentence, thread: Thread) -> Answer:
 def _fault(sheet: FactSheet, clause: Clause, ruling: Ruling, earlier: Ruling | None) -> str:
     if not ruling.holds:
         return f"The facts say otherwise. {'; '.join(dict.fromkeys(each.words for each in ruling.findings))}."
+    if sheet.terms.turn and clause.has("means"):
+        # "Finished it with a hit to the front" tells of one blow.
+        clause = replace(clause, sequence=clause.sequence or "same")
     if (clause.sequence or "delay" in clause.roles) and not _is_in_order(sheet, clause, earlier, ruling):
         return "The facts do not have these things in that order, or that far apart."
     return ""
@@ -88,6 +92,13 @@ def _is_in_order(sheet: FactSheet, clause: Clause, earlier: Ruling | None, rulin
         return any(gap > 0 and admits_time(delay, sheet.focus.seconds(round(gap))) for gap in gaps)
     if clause.sequence == "same":
         return any(abs(gap) < 1 for gap in gaps)
+    if clause.sequence == "alongside" and sheet.terms.turn and not clause.has("when"):
+        turn_at = sheet.focus.turn_at
+        turns = [
+            {(number, turn_at(number, int(tick))) for number, tick in each.moments}
+            for each in (first, second)
+        ]
+        return not turns[0].isdisjoint(turns[1])
     if clause.sequence == "alongside":
         return bool(gaps)
     # Rounds repeat themselves, so two deeds that share a round are put in order within it.

@@ -52,6 +52,9 @@ class FactSheet:
         counted = (total.party for total in self.dossier.totals)
         return list(dict.fromkeys([*in_focus, *entered, *counted, *fought]))
 
+    def shares_its_name(self, party: Party) -> bool:
+        return sum(each.name.casefold() == party.name.casefold() for each in self.parties) > 1
+
     @cached_property
     def in_view(self) -> Sequence[MatchFacts]:
         """The matches that the article is about."""

@@ -1,7 +1,9 @@
 """How each game went: who began it, where it turned, and how it ended."""
 
 from collections.abc import Collection, Iterator
+from operator import sub
 
+from narrative.dossier import Party
 from narrative.facts import character
 from narrative.facts.match import Round
 from narrative.torque.fixture import Fixture, health, mark_of, named, was_fought_out
@@ -38,37 +40,80 @@ def _start(fixture: Fixture, game: Round) -> Iterator[Line]:
     elif not clashes:
         yield [f"{mover} moved first in {named(game)}."]
     else:
-        (winner, loser), damage = parties(clashes[0]), spelt(clashes[0].sizes[0])
+        first = fixture.first_mover(game)
+        winner, loser = (
+            fixture.view.billed(fixture.knight(team)) for team in (fixture.match.rival_of(first), first)
+        )
+        (_, rival), damage = parties(clashes[0]), spelt(clashes[0].sizes[0])
         yield [
-            f"In game one, {winner} won the opening clash for {damage} damage, and {mover} moved first.",
-            f"{loser} lost the clash in the opening game, and {mover} had the first move.",
+            f"In game one, {winner} won the clash for {damage} damage, and {mover} moved first.",
+            f"{loser} lost the clash in the opening game, but had the first move.",
+            f"In the opener, {winner} won the clash, and {rival} went first.",
         ]
 
 
 def turning_point(fixture: Fixture, game: Round) -> Iterator[Line]:
-    """When its winner went ahead for good, having been well behind. Failing that, its heaviest strike."""
+    """When its winner went ahead for good, having been well behind. Failing that, a blow or the score."""
     match, taker = fixture.match, fixture.taker(game)
     turn = taker and character.lead_for_good(match, taker, game.number)
     if not (taker and turn and was_fought_out(game)):
         return
-    boards = (each.in_round for each in match.scoreboards if each.incident.round == game.number)
-    own, theirs = min((match.seen_by(taker, score) for score in boards), key=lambda both: both[0] - both[1])
-    who, then = name(taker), f"on turn {spelt(match.turn_at(*turn.incident.moment))}"
-    if own < theirs and not character.score_is(match, "narrow", own, theirs):
-        yield [
-            f"In {named(game)}, {who} trailed {pair(theirs, own)} on health, but went ahead for good {then}.",
-            f"In {named(game)}, {who} were {health(theirs - own)} down, but took the lead for good {then}.",
-        ]
+    own, theirs = min(
+        (match.seen_by(taker, each.in_round) for each in fixture.boards(game)), key=lambda both: sub(*both)
+    )
+    if own >= theirs or character.score_is(match, "narrow", own, theirs):
+        yield (
+            _hyper_strike(fixture, game, fixture.knight(taker))
+            or _heaviest_strike(fixture, game)
+            or _half_way(fixture, game)
+        )
         return
+    who, then = name(taker), f"on turn {spelt(match.turn_at(*turn.incident.moment))}"
+    yield [
+        f"In {named(game)}, {who} trailed {pair(theirs, own)} on health, but went ahead for good {then}.",
+        f"In the {nth(game.number)} game, {who} were {health(theirs - own)} down, "
+        f"but took the lead for good {then}.",
+    ]
+
+
+def _hyper_strike(fixture: Fixture, game: Round, knight: Party) -> Line:
+    for blow in fixture.during(game, "strike"):
+        if "hyper" in blow.details and blow.tick != game.ending.tick and blow.actor == knight:
+            (striker, struck), time = parties(blow), fixture.time_of(blow)
+            damage = f"for {spelt(blow.sizes[0])} damage"
+            return [
+                f"{time}, {striker} went hyper and hit {struck} {damage}.",
+                f"{striker} struck {damage} as {blow.details['mode'].title()} {time}.",
+            ]
+    return ()
+
+
+def _heaviest_strike(fixture: Fixture, game: Round) -> Line:
+    """Each side's first usually is, as no defence has been built yet, and so is no news."""
     strikes = fixture.during(game, "strike")
     blow = max(strikes, key=lambda each: each.sizes, default=None)
-    if blow and blow.tick != game.ending.tick and [each.sizes for each in strikes].count(blow.sizes) == 1:
-        (striker, struck), then = parties(blow), f"on turn {spelt(match.turn_at(*blow.moment))}"
-        damage = f"for {spelt(blow.sizes[0])} damage{' in hyper mode' * ('hyper' in blow.details)}"
-        yield [
-            f"{striker} landed the heaviest strike of {named(game)} {then}, {damage}.",
-            f"{fixture.time_of(blow)}, {striker} hit {struck} {damage}.",
-        ]
+    if blow is None or blow in strikes[:2] or [each.sizes for each in strikes].count(blow.sizes) > 1:
+        return ()
+    turn, damage = spelt(fixture.match.turn_at(*blow.moment)), spelt(blow.sizes[0])
+    return [
+        f"{parties(blow)[0]} landed the heaviest strike of {named(game)} on turn {turn}, for {damage} damage."
+    ]
+
+
+def _half_way(fixture: Fixture, game: Round) -> Line:
+    """After an even number of turns, when each team has had as many."""
+    match, turns = fixture.match, len(game.turns) // 4 * 2
+    *_, score = (
+        each.in_round for each in fixture.boards(game) if match.turn_at(*each.incident.moment) <= turns
+    )
+    if not turns or score.A == score.B:
+        return ()
+    front, back = map(name, match.teams if score.A > score.B else match.teams[::-1])
+    after = f"after {spelt(turns)} turns of {named(game)}"
+    return [
+        f"{after}, {front} led {pair(max(score), min(score))} on health.",
+        f"{back} were {health(abs(score.A - score.B))} behind {after}.",
+    ]
 
 
 def _finish(fixture: Fixture, game: Round) -> Iterator[Line]:

@@ -8,7 +8,7 @@ from engine.sport import REGULATION, SIDES, Event, Score
 from engine.torque.fixture import games_won
 from engine.torque.game import ABANDONED, KNOCKOUT, RESIGNED, TURN_LIMIT
 from engine.torque.rules import TorqueRules
-from engine.torque.state import HYPER_SETS, SEATS, leader
+from engine.torque.state import HYPER_SETS, OFFENDER, SEATS, leader
 from narrative.dossier import Meeting, Party, Play
 from narrative.facts.credits import Credits
 from narrative.facts.kinds import KNOCKOUTS, POINTS, Incident
@@ -111,6 +111,8 @@ class _Fixture:
             case "hyper" if cause in HYPER_SETS:
                 self._credit(plain, "hyper_modes", 1, str(actor))
                 yield plain._replace(details={"mode": cause})
+            case "teleport":
+                yield plain._replace(details={"mode": OFFENDER, "hyper": "hyper_mode"})
             case "hyper":
                 yield plain._replace(kind="hyper_over")
             case "game_end":

@@ -2,8 +2,9 @@
 
 from narrative.dossier import Party
 from narrative.facts.kinds import Incident
-from narrative.facts.match import Round
+from narrative.facts.match import Round, Scoreboard
 from narrative.words import spelt
+from narrative.writer.plan import name
 from narrative.writer.view import View
 
 
@@ -27,6 +28,10 @@ class Fixture:
     def wizard(self, team: Party) -> Party:
         return self.match.robots_of(team)[1]
 
+    def for_its_team(self, player: Party) -> str:
+        """Empty if its name is shared, and so comes with its team's already."""
+        return "" if self.view.sheet.shares_its_name(player) else f" for {name(self.match.team_of(player))}"
+
     def taker(self, game: Round) -> Party | None:
         return None if game.score.A == game.score.B else self.match.teams[game.score.B > game.score.A]
 
@@ -35,6 +40,9 @@ class Fixture:
 
     def during(self, game: Round, kind: str) -> list[Incident]:
         return [each for each in self.match.of_kind(kind) if each.round == game.number]
+
+    def boards(self, game: Round) -> list[Scoreboard]:
+        return [each for each in self.match.scoreboards if each.incident.round == game.number]
 
     def first_mover(self, game: Round) -> Party:
         return next(self.match.team_of(each.actor) for each in self.during(game, "first_move") if each.actor)

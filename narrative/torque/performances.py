@@ -52,16 +52,16 @@ def _wizard(fixture: Fixture, given: Collection[str]) -> Line:
     who, cast = name(wizard), some(spells, "spell")
     if not spells:
         return ()
-    wordings = [
-        f"{who} cast {cast} for {name(team)}, spending {figure(mana)} mana.",
-        f"Wizard {who} cast {cast}.",
-    ]
+    titled = who if fixture.view.sheet.shares_its_name(wizard) else f"{whose(team)} wizard {who}"
     if healing and tag(wizard, "healing") not in given:
         return [
-            f"{who} cast {cast} for {name(team)} and restored {health(healing)}.",
-            f"Wizard {who} restored {health(healing)} and cast {cast}.",
+            f"{who} cast {cast}{fixture.for_its_team(wizard)} and restored {health(healing)}.",
+            f"{titled} restored {health(healing)} and cast {cast}.",
         ]
-    return wordings
+    return [
+        f"{who} cast {cast}{fixture.for_its_team(wizard)}, spending {figure(mana)} mana.",
+        f"{titled} cast {cast}.",
+    ]
 
 
 def _hyper(fixture: Fixture) -> Line:
@@ -91,8 +91,8 @@ def _favourite_spell(fixture: Fixture) -> Line:
     spells = [each.details["spell"] for each in fixture.match.of_kind("cast") if each.actor == wizard]
     if not spells:
         return ()
-    spell, team = max(spells, key=spells.count), name(fixture.view.loser)
-    return [f"{name(wizard)} cast {spell_name(spell)} {times(spells.count(spell))} for {team}."]
+    spell, team = max(spells, key=spells.count), fixture.for_its_team(wizard)
+    return [f"{name(wizard)} cast {spell_name(spell)} {times(spells.count(spell))}{team}."]
 
 
 def _losing_healer(fixture: Fixture) -> Line:

@@ -11,7 +11,7 @@ from narrative.writer.view import View
 
 # Shares of a knight's full health: what a comeback starts from, and what makes healing the story.
 LOW_HEALTH = 0.2
-MUCH_HEALING = 0.5
+MUCH_HEALING = 0.25
 
 
 def sweep(view: View) -> Iterator[Story]:
@@ -36,7 +36,7 @@ def settled_on_health(view: View) -> Iterator[Story]:
     if not fixture.was_won_in_play or not (fixture.won_by(view.winner) and fixture.won_by(view.loser)):
         return
     (w, x), when, score = view.names, view.when, pair(*view.points)
-    headline = [f"{w} beat {x} on health", f"{w} and {x} split the games, but {w} win on health"]
+    headline = [f"{w} beat {x} on health", f"{w} win one game and beat {x} on health"]
     lead = [
         f"{w} and {x} won a game each{when}, and {w} took the fixture {view.score}.",
         f"{w} beat {x} {view.score}{when}, after the teams split the games.",
@@ -50,23 +50,29 @@ def settled_on_health(view: View) -> Iterator[Story]:
 
 
 def comeback(view: View) -> Iterator[Story]:
-    """From low health and well behind, to a win that the other team did not hand over."""
+    """From low health, and behind, to win a game."""
     fixture, (w, x) = Fixture(view), view.names
     knight = fixture.knight(view.winner)
     for game in fixture.won_by(view.winner) if fixture.was_won_in_play else ():
-        boards = [each for each in view.match.scoreboards if each.incident.round == game.number]
-        own, theirs = min(view.match.seen_by(view.winner, board.in_round) for board in boards)
-        is_low = own <= LOW_HEALTH * fixture.full_health and own < theirs
-        if not is_low or character.score_is(view.match, "narrow", own, theirs) or not game.ending.actor:
+        own, theirs = min(view.match.seen_by(view.winner, board.in_round) for board in fixture.boards(game))
+        if own > LOW_HEALTH * fixture.full_health or own >= theirs:
             continue
         who, low = name(knight), health(own)
         headline = [f"{who} fights back from {low} as {w} beat {x}", f"{w} recover from {low} and beat {x}"]
         lead = [
             f"{who} fought back from {low} to win {named(game)}, and {w} beat {x} {view.score}{view.when}."
         ]
-        detail = [f"{who} was down to {low} in {named(game)}, but won it."]
+        detail = [
+            f"{who} was down to {low} in {named(game)}, but won it.",
+            f"{who} came back from {low} to win {named(game)}.",
+        ]
         yield Story(
-            "comeback", min(80, 60 + theirs - own), headline, lead, detail, gives=(mark_of(game, "turn"),)
+            "comeback",
+            min(80, 38 + 4 * (theirs - own)),
+            headline,
+            lead,
+            detail,
+            gives=(mark_of(game, "turn"),),
         )
 
 
@@ -126,7 +132,7 @@ def healer(view: View) -> Iterator[Story]:
     who, amount = name(wizard), health(restored)
     headline = [f"{who} restores {amount} as {w} beat {x}"]
     lead = [f"{who} restored {amount} as {w} beat {x} {view.score}{view.when}."]
-    interest = min(62, 20 + 40 * restored / fixture.full_health)
+    interest = min(62, 25 + 50 * restored / fixture.full_health)
     yield Story(
         "healing", interest, headline, lead, [f"{who} restored {amount}."], gives=(tag(wizard, "healing"),)
     )

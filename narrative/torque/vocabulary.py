@@ -47,7 +47,7 @@ _INCIDENTS = {
     "drain": IncidentKind("regained health by a strike", _MODE),
     "cast": IncidentKind("cast a spell on", ("spell", "level")),
     "hyper": IncidentKind("entered hyper mode", ("mode",), notable=True),
-    "teleport": IncidentKind("teleported to"),
+    "teleport": IncidentKind("teleported to", _MODE),
     "arrive": IncidentKind("reached"),
     "knockout": IncidentKind("knocked out", _MODE, final=True, notable=True, decisive=True),
     "resigned": IncidentKind("resigned", notable=True, decisive=True),

@@ -12,7 +12,7 @@ from narrative.dossier import Party
 from narrative.facts import FactSheet
 from narrative.verdicts import Call, Copy, Verdict
 from narrative.words import possessive
-from narrative.writer.plan import Cue, Line, Plan, with_names
+from narrative.writer.plan import Cue, Line, Plan, whose, with_names
 
 _STAND_IN = "\0"
 _NAME = re.compile("\0(.*?):s?\0")
@@ -30,6 +30,9 @@ class Composer:
     def __init__(self, sheet: FactSheet) -> None:
         self._checker, self._dice = Checker(sheet), dice_for(sheet, "wording")
         self._parties = {(str(party.kind), party.id): party for party in sheet.parties}
+        self._namesakes = [
+            each for each in sheet.parties if each.kind == "robot" and sheet.shares_its_name(each)
+        ]
         self._introduced: set[Party] = set()
         self._phrases: set[tuple[str, str]] = set()
         self._last_opening = ""
@@ -70,12 +73,13 @@ class Composer:
         return []
 
     def _staleness(self, wording: str) -> int:
-        """A reader notices an opening or a turn of phrase that comes again, and "Bolt Inc.." at an end."""
+        """A reader notices an opening or a phrase that comes again, "Inc.." and "the Owls' Bolt's"."""
         phrases = _phrases_in(wording)
         faults = (
             _opening_of(wording) == self._last_opening,
             2 * len(phrases & self._phrases) > len(phrases),
             wording.endswith(f"{_STAND_IN}.") and self.text_of(wording, short=False).endswith(".."),
+            any(whose(robot) in wording for robot in self._namesakes),
         )
         return sum(faults)
 
@@ -88,10 +92,7 @@ class Composer:
     def _spell(self, kind: str, party_id: int, is_possessive: bool, *, short: bool) -> str:
         party = self._parties[kind, party_id]
         spelt, words = party.name, party.name.split()
-        if (
-            kind == "robot"
-            and sum(each.name.casefold() == spelt.casefold() for each in self._parties.values()) > 1
-        ):
+        if party in self._namesakes:
             spelt = f"{self._spell('team', party.team_id, True, short=short)} {spelt}"
         elif (
             kind == "team"

@@ -11,6 +11,9 @@ from narrative.facts.kinds import Incident
 # The wordings of one sentence. With none, there is no such sentence.
 Line = Sequence[str]
 
+# As a measure in a `tag`: the lead has named that robot.
+NAME = "name"
+
 _MARK = re.compile("\0(team|robot):(-?[0-9]+):(s?)\0")
 
 

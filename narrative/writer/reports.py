@@ -6,7 +6,7 @@ from narrative.beat import Beat
 from narrative.facts import FactSheet
 from narrative.facts.match import MatchFacts
 from narrative.writer.composer import dice_for
-from narrative.writer.plan import Line, Plan, Story
+from narrative.writer.plan import NAME, Line, Plan, Story, name, tag
 from narrative.writer.quotations import quotation
 from narrative.writer.results import result
 from narrative.writer.season_storylines import OF_THE_SEASON
@@ -41,6 +41,7 @@ def plan_report(sheet: FactSheet, beat: Beat, match: MatchFacts) -> Plan:
     afterwards = [each for each in others if each in of_the_season and each not in up_front][:_MOST_DETAILS]
     told = [top, opener, *up_front, *afterwards]
     given = {figure for story in told for figure in story.gives}
+    given |= {tag(robot, NAME) for robot in match.robots if all(name(robot) in each for each in opener.lead)}
     middle: list[Sequence[Line]] = []
     if match.rounds:
         middle = [

@@ -39,12 +39,9 @@ class View:
 
     def billed(self, party: Party) -> str:
         """A robot with its team's name. One whose name is shared comes with that already."""
-        is_shared = sum(each.name.casefold() == party.name.casefold() for each in self.sheet.parties) > 1
-        return (
-            name(party)
-            if party.kind == "team" or is_shared
-            else f"{whose(self.match.team_of(party))} {name(party)}"
-        )
+        if party.kind == "team" or self.sheet.shares_its_name(party):
+            return name(party)
+        return f"{whose(self.match.team_of(party))} {name(party)}"
 
     @property
     def points(self) -> tuple[int, int]:

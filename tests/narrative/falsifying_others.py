@@ -145,6 +145,10 @@ def survivors_of(dossier, tried: Counter):
         for way, falsify in WAYS.items():
             for version in map(sentence.spelt, falsify(sentence)):
                 tried[way] += 1
-                verdicts = checker.at(version, number=moment[0], tick=moment[1]) if moment else checker.paragraph(version)
+                verdicts = (
+                    checker.at(version, number=moment[0], tick=moment[1])
+                    if moment
+                    else checker.paragraph(version)
+                )
                 if all(each.supported for each in verdicts):
                     yield way, verdict.text, version

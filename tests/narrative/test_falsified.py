@@ -11,8 +11,8 @@ from engine.sport import MatchSetup
 from league.demo.clubs import demo_clubs
 from narrative import press
 from tests.engine.support import SPORT
-from tests.narrative.falsifying import WAYS
 from tests.narrative import falsifying_others
+from tests.narrative.falsifying import WAYS
 from tests.narrative.other_sports import bout, fixture
 from tests.narrative.trial import Trial
 
@@ -48,5 +48,7 @@ def test_no_false_version_of_a_report_or_a_call_passes(dossiers):
 @pytest.mark.parametrize(("played", "matches", "lacks"), [(bout, 70, {"game"}), (fixture, 12, set())])
 def test_no_false_version_of_what_is_written_about_another_sport_passes(played, matches, lacks):
     tried = Counter()
-    assert [each for seed in range(matches) for each in falsifying_others.survivors_of(played(seed), tried)] == []
+    assert [
+        each for seed in range(matches) for each in falsifying_others.survivors_of(played(seed), tried)
+    ] == []
     assert tried.keys() == falsifying_others.WAYS.keys() - lacks

@@ -8,6 +8,7 @@ from narrative import model_prompt, press
 from narrative.aliases import Aliases
 from narrative.dossier import Record, Season, Total
 from narrative.model_writer import ModelSettings, attempts
+from tests.narrative.labelled import sheet_of
 from tests.narrative.model_server import (
     closed_url,
     drips,
@@ -214,3 +215,23 @@ def test_a_season_and_its_records_keep_no_name():
     aliases = Aliases(replace(plain, season=season, totals=totals, records=records))
     assert not any(name in repr(aliases.dossier) for name in ("Spring", "Foundry", "Hornets", "Guardian"))
     assert aliases.restore("Season1: Team1's Robot3, Robot33") == "Spring: Foundry Three's Guardian, Robot33"
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize(
+    ("match", "body", "gives_the_result"),
+    [
+        ("cfl1", "Robot1 knocked out Robot2 in exchange seven.", True),
+        ("cfl1", "Team1 won by knockout.", True),
+        ("cfl1", "Robot1 was never knocked out. Robot1 knocked Robot2 back.", False),
+        ("cfl2", "Robot1 beat Robot2 27–18 on a unanimous decision.", True),
+        ("torque2", "Team2 beat Team1 13–11 on health.", True),
+        ("torque2", "Robot1 knocked out Robot3. Team1 won game two.", False),
+    ],
+)
+def test_a_report_of_another_sport_must_give_the_result_in_its_own_way(match, body, gives_the_result):
+    reply = says(f"Team1 face Team2\n\n{body}")
+    (attempt, *_), (request, *_) = ask(sheet_of(match), reply, reply)
+    assert attempt.failure == ("" if gives_the_result else "the report does not give the result of the match")
+    assert (attempt.copy is not None and attempt.copy.supported) == gives_the_result
+    assert not any(name in request.text for name in ("Owls", "Anvil", "Gawain"))

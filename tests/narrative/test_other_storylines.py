@@ -50,9 +50,13 @@ def test_a_bout_has_a_storyline_just_when_its_events_warrant_it():
     seen = set()
     for dossier in map(bout, range(160)):
         outcome, (end,) = dossier.meeting.outcome, events_of(dossier, "bout_end")
-        own, theirs = (dossier.play.rules.tally(dossier.play.rounds).robots[seat] for seat in (end.actor, end.target))
+        own, theirs = (
+            dossier.play.rules.tally(dossier.play.rounds).robots[seat] for seat in (end.actor, end.target)
+        )
         is_knockout, stops = outcome.decided_by == KNOCKOUT, events_of(dossier, "ko")
-        cards = {card.after["score"]["A"] > card.after["score"]["B"] for card in events_of(dossier, "scorecard")}
+        cards = {
+            card.after["score"]["A"] > card.after["score"]["B"] for card in events_of(dossier, "scorecard")
+        }
         last = next((each for each in reversed(stops) if each.target == end.target), None)
         by_a_blow = is_knockout and last.actor is not None
         overturns = [each for each in events_of(dossier, "overturn") if each.after["result"] != "upright"]
@@ -61,9 +65,12 @@ def test_a_bout_has_a_storyline_just_when_its_events_warrant_it():
             "late_knockout": by_a_blow and end.tick >= 17,
             "split_decision": len(cards) == 2,
             "unanimous_decision": len(cards) == 1,
-            "control_over_damage": not is_knockout and own["control"] > theirs["control"] and own["damage"] < theirs["damage"],
+            "control_over_damage": not is_knockout
+            and own["control"] > theirs["control"]
+            and own["damage"] < theirs["damage"],
             "wheel_torn_off": bool(events_of(dossier, "wheel_lost")),
-            "overturned": (is_knockout and last.cause == "overturned") or any(each.target == end.actor for each in overturns),
+            "overturned": (is_knockout and last.cause == "overturned")
+            or any(each.target == end.actor for each in overturns),
             "self_destruction": bool(events_of(dossier, "weapon_dead")),
             "double_knockout": end.cause == "double_ko",
         }
@@ -88,7 +95,7 @@ def test_a_fixture_has_a_storyline_just_when_its_events_warrant_it():
             "second_mover": any(clashes[place].actor[0] == winner for place in won),
             "hyper_finish": any(finishes[at].cause and ends[at].cause == "knockout" for at in won[-1:]),
             "turn_limit": any(end.cause == "turn_limit" for end in ends),
-            "healing": bool(winner) and healing >= 20,
+            "healing": bool(winner) and healing >= 10,
         }
         found = storylines_of(dossier)
         assert {key: key in found for key in expected} == expected
@@ -123,7 +130,9 @@ def test_a_double_knockout_cannot_be_denied_or_told_as_a_win_by_knockout():
 def test_the_score_of_a_knockout_is_no_record_and_no_widest_win():
     report = replace(in_season(bout(0)), records=[Record(ELM, "margin", 45, 21, 0)])
     assert "record" not in text_of(report)
-    assert not passes(press.fact_sheet(report), "Elm Foxes set a league record for the widest winning margin.")
+    assert not passes(
+        press.fact_sheet(report), "Elm Foxes set a league record for the widest winning margin."
+    )
 
     results = [
         meeting(ASH, ELM, (45, 0), decided_by=KNOCKOUT),
@@ -137,11 +146,15 @@ def test_the_score_of_a_knockout_is_no_record_and_no_widest_win():
 
 
 @pytest.mark.parametrize(
-    "names", [("Hammer", "Drum"), ("Twin", "Twin"), ("Exchange", "42"), ("Ash Owls", "Knockout"), ("鋼鉄", "<b>")]
+    "names",
+    [("Hammer", "Drum"), ("Twin", "Twin"), ("Exchange", "42"), ("Ash Owls", "Knockout"), ("鋼鉄", "<b>")],
 )
 def test_awkward_names_still_give_a_whole_report(names):
     dossier = bout(7)
-    robots = {seat: each._replace(name=name) for (seat, each), name in zip(dossier.play.robots.items(), names, strict=True)}
+    robots = {
+        seat: each._replace(name=name)
+        for (seat, each), name in zip(dossier.play.robots.items(), names, strict=True)
+    }
     copy = written(replace(dossier, play=replace(dossier.play, robots=robots)))
     assert len(list(copy.verdicts())) >= len(list(written(dossier).verdicts())) - 2
 

@@ -23,6 +23,9 @@ PHRASES = {
     """,
     "contested": "the exchanges {noun=exchanges}",
     "predicate": """
+        {act=compare flow=made teams_only} <be> <degree> (ahead {than=more} | behind {than=less}) (on \
+            | in) <contested>
+        {act=amount noun=damage flow=made entirely} ~do/~deal the only damage <whole_of:everyone>
         {act=compare flow=made than=more tone=comfortable} ~dominate [<other:one>] on/in <contested>
         {act=amount noun=exchanges flow=won entirely} ~win/~take [each of | all of] <so_far:opening_exchanges>
         {act=amount noun=exchanges flow=won entirely} ~win/~take all <number:figure> exchanges
@@ -48,5 +51,8 @@ PHRASES = {
     """,
     "quantity": """
         all [of] the <noun> <whole_of:everyone> {entirely}
+    """,
+    "portion": """
+        <number:amount> of them/those/which [~be] ((counters | counter hits) {counter=counter} | <quality>)
     """,
 }

@@ -39,6 +39,7 @@ PHRASES = {
         <open_up> {kind=opening}
     """,
     "blow": """
+        <open_up> (a | the) <zone> [armour | panel] {kind=opening}
         ~knock/~take <other:party> out {kind=knockout} | ~finish <other:party> off {kind=knockout}
         (~hit | ~strike | ~catch) <other:possessor> <zone> {kind=hit}
         (~hit | ~strike | ~catch) <other:one> for <size:amount> <damage_done> {kind=hit}
@@ -90,7 +91,7 @@ PHRASES = {
         (~knock itself out | ~stop/~destroy/~wreck/~immobilise itself | self ~destruct \
             | ~wreck/~destroy/~kill its own drive) {kind=knockout cause=self_damage}
         (~right itself | self ~right | ~get back on its wheels) {kind=overturn recovery=self_righted}
-        ~run/~drive/~carry/~fight [on] (upside down | inverted) {kind=overturn recovery=invertible}
+        [~keep] ~run/~drive/~carry/~fight [on] (upside down | inverted) {kind=overturn recovery=invertible}
         could not (right itself | self right | get back up) {kind=overturn recovery=stranded}
     """,
     "incident_noun": """
@@ -144,7 +145,6 @@ PHRASES = {
             | the) [<timing>] <ko>
         {act=incident passive} ~survive <be> <done_to> \
             {link=free act=incident kind=knockout passive span=match} <count:nothing>
-        {act=incident kind=opening} <open_up> (a | the) <zone> [armour | panel]
         {act=incident kind=exchange} ~win/~take/~claim <when:turn>
         {act=incident kind=exchange passive} ~lose <when:turn>
         {act=incident kind=exchange} (~win/~take the exchange \

@@ -47,6 +47,7 @@ PHRASES = {
         ^knock/^take/^count out | ^stop | ^finish off | ^floor | ^immobilise | ^flatten | ^destroy
     """,
     "course": """
+        ~reach (the judges | the cards/scorecards) {manner=decision}
         (~go | <be> sent) to (the judges | the [judges [<s>]] cards/scorecards \
             | <a_decision>) {manner=decision}
         <be> (decided | settled) by the judges {manner=decision}
@@ -96,5 +97,8 @@ PHRASES = {
         {act=contest impersonal ending=time} ~take <versus:one> the [full] distance
         {act=contest impersonal} ~last [all | the full] <lasted:turn_count>
         {act=amount noun=knockouts flow=won} ~win <number:amount> [bout/bouts/fight/fights] by <ko>
+    """,
+    "tail": """
+        [,] by a/an <tone> <score:scoreline> [margin]
     """,
 }

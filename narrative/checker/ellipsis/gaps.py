@@ -57,6 +57,8 @@ def _supply_the_verb(earlier: Clause, clause: Clause) -> None:
     require(
         not (earlier.act == "amount" and earlier.get("number") == SOME) and clause.get("noun") != "rounds"
     )
+    if earlier.act in ("incident", "result") and clause.get("number") == SOME:
+        clause.roles["means"] = "yes"
     if earlier.act == "compare" and earlier.is_negative:
         clause.roles["subject"] = earlier.get("other")
     if earlier.get("flow") in RECEIVING:

@@ -25,6 +25,7 @@ def share_scopes(front: Clause, clauses: list[Clause]) -> None:
     for index, (earlier, clause) in enumerate(pairwise(clauses), 1):
         _settle_pointers(clause, [front, *clauses[:index]])
         _carry_forward(earlier, clause)
+        _share_the_turn(earlier, clause)
     for earlier, clause in reversed(list(pairwise(clauses))):
         _carry_back(earlier, clause, front)
     if clauses[0].get("rounds") == _THAT and front.has("rounds"):
@@ -109,6 +110,15 @@ def _tie_to_its_effect(deed: Clause, effect: Clause, front: Clause) -> None:
     if effect.act == "result" and not effect.has("rounds") and _is_one_deed(deed) and not front.has("rounds"):
         deed.roles.setdefault("rounds", _LAST)
         deed.roles["last_round"] = "yes"
+
+
+def _share_the_turn(earlier: Clause, clause: Clause) -> None:
+    """In "hit Nut and tore off a wheel in exchange four", both were in that exchange."""
+    if clause.sequence in ("earlier", "later") or clause.link not in ("and", "tied", "both"):
+        return
+    for giver, taker in ((earlier, clause), (clause, earlier)):
+        if giver.has("when") and giver.get("when").turn and _is_one_deed(giver) and _is_one_deed(taker):
+            taker.borrow(giver, ["when"])
 
 
 def _is_one_deed(clause: Clause) -> bool:

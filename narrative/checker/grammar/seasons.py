@@ -87,7 +87,7 @@ PHRASES = {
             [from <old_rank:ordinal>] [to/into] <place> [in/of the table]
         {act=place} <the_result> ~leave/~keep <subject:one> [in] <place> [in/of the table]
         {act=best} <subject:owner> [<score:scoreline>] (win/victory [over <other:one>]) [<setting_of_match>] \
-            <be> the (biggest/widest {most=most} | narrowest/closest {most=least})
+            [, <score:scoreline> ,] <be> the (biggest/widest {most=most} | narrowest/closest {most=least})
     """,
     "the_result": """
         the result | the win/victory {just=won} | the defeat/loss {just=lost} | the draw {just=drew}

@@ -182,7 +182,7 @@ PHRASES = {
             | led by) {link=tied helps=previous}) (<feat> | <round_noun> <tail>*)
         [,] (in reply/response to | against | compared with/to) {link=tied} <subject:possessor> \
             <number:figure> {act=amount}
-        [,] with {link=tied} <a_blow> <tail>*
+        [,] with {link=tied means} <a_blow> <tail>*
         (from | off) {link=tied elliptical act=amount} <number:amount> <noun>
         LPAREN {link=tied elliptical} <holding> RPAREN
         (, | – | , and/but | , with) [including] {link=part} <portion>

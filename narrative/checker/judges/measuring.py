@@ -54,6 +54,8 @@ def measured(case: Case, holders: Sequence[Party], key: str, *, narrowed: bool =
         if key in RESULT_MEASURES:
             raise Unknown("that is counted over a season")
         rounds, (fits, narrowing) = _rounds(case), _filter(case, key) if narrowed else (None, "")
+        if key == POINTS and case.has("until") and len(rounds) > 1 and case.sheet.terms.starts_rounds_afresh:
+            raise Unknown(f"it could mean that {case.sheet.terms.round}'s score, or the total by then")
         facts = [case.match.fact(holder, key, rounds, fits) for holder in holders]
         scope, moments = (
             f"{narrowing} {case.match.terms.in_rounds(rounds)}",

@@ -59,5 +59,6 @@ VALUES: Mapping[str, Mapping[str, Maker]] = {
     "rounds": {
         "both [of the] games | each of the two games": lambda: Rounds("regulation", each=True, size=TWO)
     },
+    "second_game": {"": lambda: Rounds("numbered", (2,))},
     "one_round": {"the return [game]": lambda: Rounds("numbered", (2,))},
 }

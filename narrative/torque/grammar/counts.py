@@ -24,6 +24,8 @@ PHRASES = {
         [,] with/on {link=both act=amount} <health_left> <tail>*
     """,
     "predicate": """
+        {act=amount noun=health flow=kept} ~have <number:amount> <hit_points> [left \
+            | remaining] at the end of <rounds:one_round>
         {act=amount} (~finish | ~end [up] | ~survive | ~come through) [<rounds:one_round> \
             | <the_match> {span=match}] with/on <health_left>
         {act=amount noun=health flow=kept} ~have <number:amount> <hit_points> (left | remaining | to spare)

@@ -71,6 +71,7 @@ PHRASES = {
             | second {kind=second_move in_round}) mover <tail>*
     """,
     "predicate": """
+        {act=incident kind=clash} ~win/~take the (first <rounds:opening> | second <rounds:second_game>) clash
         {act=incident} <achieve> (a/an | the) <incident_noun>
         {act=incident kind=strike order=first} ~open <rounds:one_round> with a/an (<size:figure> \
             damage/point strike/hit/blow | strike/hit/blow <for_damage>)
@@ -81,6 +82,8 @@ PHRASES = {
         {act=incident kind=cast spell=heal} ~cast heal (for | and ~restore) <size:amount> [<hit_points>]
     """,
     "inverted": """
+        {act=incident kind=strike order=first among=self} <subject:possessor> first/opening strike/hit/blow \
+            [<setting>] (~be [for | worth] | ~do | ~deal) <size:amount> [damage]
         {act=incident kind=strike order=heaviest among=self} <subject:possessor> heaviest/biggest/hardest \
             strike/hit/blow [<setting>] (~be [for | worth] | ~do | ~deal) <size:amount> [damage]
     """,

@@ -21,7 +21,11 @@ def extreme_win(matches: Sequence[MatchFacts], pick: Callable[[Iterable[int]], i
 
 
 def win_was(view: View, superlative: str) -> Line:
-    # A decision is measured against other decisions only.
-    win = "decision" if view.match.outcome.decided_by == DECISION else "win"
-    told = f"{whose(view.winner)} {pair(*view.points)} {win} over {name(view.loser)}{view.when}"
-    return [f"{told} was the {superlative}."]
+    owner, over = whose(view.winner), f"over {name(view.loser)}{view.when}"
+    if view.match.outcome.decided_by == DECISION:
+        # It is measured against other decisions only.
+        superlative = superlative.replace("biggest", "widest")
+        return [f"{owner} {pair(*view.points)} decision {over} was the {superlative}."]
+    if view.terms.after_a_score:
+        return [f"{owner} win {over}, {view.score}, was the {superlative}."]
+    return [f"{owner} {view.score} win {over} was the {superlative}."]

@@ -82,7 +82,7 @@ def _leader(sheet: FactSheet, robots: Sequence[Party], key: str, verb: str) -> L
     best, *equals = (robot for robot, value in values.items() if value == most)
     who, noun = name(best), sheet.vocabulary.nouns_for[key]
     # A name that is shared comes with its team's already.
-    if sum(each.name.casefold() == best.name.casefold() for each in sheet.parties) == 1:
+    if not sheet.shares_its_name(best):
         who = f"{whose(sheet.season.team(best.team_id))} {who}"
     if equals:
         return [f"{who} {verb} the joint most {noun} this season, {figure(most)}."]

@@ -20,14 +20,18 @@ from tests.narrative.wordings import rejected_in_article
 def test_every_article_of_a_season_passes_in_every_wording_and_is_corrected(world, key):
     sport = sport_named(key)
     rules = sport.shipped_rules(sport.default_ruleset)
-    teams = [register_team(name, fictional=True) for name in ("Iron Owls", "Steel Foxes", "Tin Herons", "Zinc Hares")]
+    teams = [
+        register_team(name, fictional=True)
+        for name in ("Iron Owls", "Steel Foxes", "Tin Herons", "Zinc Hares")
+    ]
     division = rules.divisions[0].key if rules.divisions else ""
-    world.play_out(world.season(teams, ruleset=freeze_ruleset(sport, rules), coaches=True, legs=1, division=division))
+    world.play_out(
+        world.season(teams, ruleset=freeze_ruleset(sport, rules), coaches=True, legs=1, division=division)
+    )
     publish_news()
 
     for listing in Listing.objects.all():
         assert rejected_in_article(press.fact_sheet(facts_of(listing.topic).dossier)) == []
-        print(text_of(listing), "\n")
     roundup = facts_of(news(kind=ArticleKind.ROUNDUP).get(week=1).topic).dossier
     fought = {robot.id for meeting in roundup.season.meetings for robot in meeting.robots}
     lines = RobotLine.objects.filter(fixture__week=1, fixture__stage="league")
