@@ -32,11 +32,11 @@ def find_game(game_id: str) -> Game:
 
 
 def find_ticket(game_id: str, key: str) -> Ticket:
-    if key.isalnum() and (ticket := Ticket.objects.filter(pk=key, game_id=game_id).first()):
+    if key.isalnum() and (ticket := tickets.in_force().filter(pk=key, game_id=game_id).first()):
         return ticket
-    find_game(game_id)
+    lapse = " A team’s links stop working when it changes hands." if find_game(game_id).match_id else ""
     raise PermissionDenied(
-        "That is not the key to a seat in this game. Check that the whole link was copied."
+        f"That is not the key to a seat in this game. Check that the whole link was copied.{lapse}"
     )
 
 
@@ -56,9 +56,10 @@ def find_round(game: Game, number: int) -> GameRound:
     raise NotFound(f"This game has no round {number}. Its last is round {game.rounds.count()}.")
 
 
-def own_sides(request: HttpRequest | Request, match: FixtureState) -> list[Side]:
+def own_sides(request: HttpRequest | Request, match: FixtureState) -> dict[Side, str]:
+    """Each with its owner's opaque ID."""
     owners = fixtures.owners_in(match.fixture)
-    if sides := [side for side, owner in owners.items() if owner == account_of(request)]:
+    if sides := {side: owner.actor for side, owner in owners.items() if owner == account_of(request)}:
         return sides
     raise PermissionDenied("This is for the owners of the two teams.")
 
@@ -84,8 +85,9 @@ def with_invitations(game: Game, ticket: Ticket) -> dict[str, Any]:
     return seat_link(game, ticket) | {"invitations": invitations}
 
 
-def team_links(game: Game, sides: list[Side]) -> list[dict[str, Any]]:
-    return [with_invitations(game, ticket) for side in sides if (ticket := fixtures.team_ticket(game, side))]
+def team_links(game: Game, sides: dict[Side, str]) -> list[dict[str, Any]]:
+    held = (tickets.for_owner(game, side, owner) for side, owner in sides.items())
+    return [with_invitations(game, ticket) for ticket in held if ticket]
 
 
 def links_of(game: Game) -> dict[str, str | None]:

@@ -10,7 +10,7 @@ from league.accounts.models import Account
 from league.accounts.queries import accounts_by_actor
 from league.ledger.log import lock_head
 from league.live import play, records, tickets
-from league.live.models import Game, GameStatus, Ticket
+from league.live.models import Game, GameStatus
 from league.rulesets.queries import rules_of
 from league.seasons.models import Fixture, Match
 from league.seasons.services.results import decide_match, is_wanted, record_result, setup_to_play
@@ -45,12 +45,6 @@ def owners_in(fixture: Fixture) -> dict[Side, Account]:
     return {side: accounts[actor] for side, actor in actors.items() if actor in accounts}
 
 
-def team_ticket(game: Game, side: Side) -> Ticket | None:
-    """None for a side that computers play."""
-    own = {seat.key for seat in game.live.seats if seat.side == side}
-    return next((each for each in game.tickets.filter(issuer=None) if set(each.seats) == own), None)
-
-
 def _open(match: Match, owners: dict[Side, Account]) -> Game | None:
     """None if there is nothing to announce. The ledger's lock keeps out a ruling, and a second worker."""
     with transaction.atomic():
@@ -79,7 +73,7 @@ def _begin(match: Match, owners: dict[Side, Account]) -> Game:
         }
         for side, team, name in zip(SIDES, (a, b), (setup.a.name, setup.b.name), strict=True)
     }
-    game = play.begin(
+    return play.begin(
         setup,
         Seating(people, handicapped=len(owners) < len(SIDES)),
         match=match,
@@ -87,10 +81,6 @@ def _begin(match: Match, owners: dict[Side, Account]) -> Game:
         ruleset_id=fixture.ruleset_id,
         teams=teams,
     )
-    for side in owners:
-        seats = [seat.key for seat in live.seats if seat.side == side]
-        tickets.issue(game, seats, guests=seats)
-    return game
 
 
 def _tell(game: Game, match: Match, owners: dict[Side, Account]) -> None:
@@ -98,6 +88,6 @@ def _tell(game: Game, match: Match, owners: dict[Side, Account]) -> None:
     if settings.EMAIL_BACKEND.endswith(".ConsoleBackend"):
         return
     for side, owner in owners.items():
-        if ticket := team_ticket(game, side):
+        if ticket := tickets.for_owner(game, side, owner.actor):
             own = match.fixture.state.seen_by(side)
             mail.send(owner, "email/kick_off.txt", {"game": game, "ticket": ticket, "own": own})

@@ -13,6 +13,7 @@ from engine.sport import Entrant, Lineup, MatchSetup, Outcome, Rules, Score
 from league.rulesets.models import Ruleset
 from league.rulesets.queries import rules_of
 from league.seasons.models import Match
+from league.teams.models import Team
 
 
 class GameStatus(models.TextChoices):
@@ -96,6 +97,9 @@ class Ticket(models.Model):
     game = models.ForeignKey(Game, models.CASCADE, related_name="tickets")
     seats = models.JSONField()
     issuer = models.ForeignKey("self", models.CASCADE, null=True, related_name="issued")
+    # In a league match, it is good only while this team has this owner.
+    team = models.ForeignKey(Team, models.PROTECT, null=True, related_name="+")
+    owner = models.CharField(max_length=64, help_text="An account's opaque ID, or empty.")
 
 
 class Move(models.Model):

@@ -3,21 +3,51 @@
 import secrets
 from collections.abc import Iterator, Sequence
 
-from engine.sport import SIDES
+from django.db import transaction
+from django.db.models import F, Q, QuerySet
+
+from engine.sport import SIDES, Side
 from league.live.models import Game, GameStatus, Ticket
 
 
-def issue(game: Game, seats: Sequence[str], *, guests: Sequence[str]) -> Ticket:
+def in_force() -> QuerySet[Ticket]:
+    return Ticket.objects.filter(Q(team=None) | Q(team__profile__owner=F("owner")))
+
+
+def for_owner(game: Game, side: Side, owner: str) -> Ticket | None:
+    """A team's ticket, which is made anew if it has changed hands. None for a side that computers play."""
+    seats = [seat.key for seat in game.live.seats if seat.side == side and seat.key in game.seating.people]
+    if not seats:
+        return None
+    team_id = game.teams[side]["id"]
+    with transaction.atomic():
+        # The lock keeps two requests from making a ticket each.
+        held = Game.objects.select_for_update().only("pk").get(pk=game.pk).tickets.filter(team_id=team_id)
+        if ticket := held.filter(owner=owner, issuer=None).first():
+            return ticket
+        held.delete()
+        return issue(game, seats, guests=seats, team_id=team_id, owner=owner)
+
+
+def issue(
+    game: Game, seats: Sequence[str], *, guests: Sequence[str], team_id: int | None = None, owner: str = ""
+) -> Ticket:
     """A ticket to `seats`, whose holder has one to send for each of `guests`, and for a side's together."""
-    host = _new(game, seats, None)
+
+    def new(seats: Sequence[str], issuer: Ticket | None) -> Ticket:
+        return game.tickets.create(
+            key=secrets.token_hex(16), seats=list(seats), issuer=issuer, team_id=team_id, owner=owner
+        )
+
+    host = new(seats, None)
     by_side = (
         [each.key for each in game.live.seats if each.side == side and each.key in guests] for side in SIDES
     )
     for together in by_side:
         if len(together) > 1 and together != host.seats:
-            _new(game, together, host)
+            new(together, host)
         for seat in together:
-            _new(game, [seat], host)
+            new([seat], host)
     return host
 
 
@@ -39,7 +69,3 @@ def label_of(game: Game, ticket: Ticket) -> str:
     return "; ".join(
         f"{game.teams[side]['name']}: {' and '.join(own)}" for side, own in by_side.items() if own
     )
-
-
-def _new(game: Game, seats: Sequence[str], issuer: Ticket | None) -> Ticket:
-    return Ticket.objects.create(key=secrets.token_hex(16), game=game, seats=list(seats), issuer=issuer)

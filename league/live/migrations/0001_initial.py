@@ -8,6 +8,7 @@ class Migration(migrations.Migration):
     dependencies = [
         ("rulesets", "0001_initial"),
         ("seasons", "0001_initial"),
+        ("teams", "0001_initial"),
     ]
 
     operations = [
@@ -122,6 +123,7 @@ class Migration(migrations.Migration):
             fields=[
                 ("key", models.CharField(max_length=40, primary_key=True, serialize=False)),
                 ("seats", models.JSONField()),
+                ("owner", models.CharField(help_text="An account's opaque ID, or empty.", max_length=64)),
                 (
                     "game",
                     models.ForeignKey(
@@ -135,6 +137,15 @@ class Migration(migrations.Migration):
                         on_delete=django.db.models.deletion.CASCADE,
                         related_name="issued",
                         to="live.ticket",
+                    ),
+                ),
+                (
+                    "team",
+                    models.ForeignKey(
+                        null=True,
+                        on_delete=django.db.models.deletion.PROTECT,
+                        related_name="+",
+                        to="teams.team",
                     ),
                 ),
             ],

@@ -16,6 +16,7 @@ from league.rulings.proposals import Proposal
 from league.rulings.services import bring_forward, make_ruling
 from league.seasons.models import FixtureState, Result, SeasonState
 from league.seasons.queries import undecided_fixtures
+from league.teams.services import change_team
 from tests.league.histories import publish_news
 from tests.league.live.support import LIMITS, Player, in_turn, season_for_people, seated, sweep, wait
 from tests.league.people import Caller, person
@@ -82,6 +83,31 @@ def test_seats_go_to_their_own_owner_alone(match, client):
     (team,) = match[0].get("/api/v1/account/matches/1/seats/").json()["rows"]
     mate = Player(Game.objects.get().pk, team["invitations"][1]["key"])
     assert (mate.state["seats"], mate.send("A1", "resign").status_code) == (["A2"], 403)
+
+
+def test_a_change_of_owner_withdraws_the_teams_links_and_no_others(match):
+    (team,) = match[0].get("/api/v1/account/matches/1/seats/").json()["rows"]
+    opponent, own = seated(match[1], 1), Game.objects.get().match.fixture.team_a
+    old = [Player(opponent.game, each["key"]) for each in (team, *team["invitations"])]
+
+    def assert_withdrawn():
+        for player in old:
+            page = player.client.get(player.page)
+            assert (page.status_code, "changes hands" in page.text) == (403, True)
+            assert player.send("A1", "resign", phase=opponent.state["phase"]["number"]).status_code == 403
+
+    heir = Caller(person("heir", owns=[own]))
+    assert_withdrawn()
+    assert match[0].get("/account/matches/1/seats/").status_code == 403
+    new = seated(heir, 1)
+    assert (new.state["seats"], seated(heir, 1).key) == (["A1", "A2"], new.key)
+    assert opponent.state["seats"] == ["B1", "B2"]
+    new.do("A1", "resign")
+
+    change_team(own.id, {"owner": match[0].account.actor})
+    assert seated(match[0], 1).state["seats"] == ["A1", "A2"]
+    old.append(new)
+    assert_withdrawn()
 
 
 def test_no_key_is_printed_when_the_league_sends_no_mail(world, settings, capsys):
