@@ -2,6 +2,7 @@
 
 from django.conf import settings
 from django.db import transaction
+from django.db.models import Q
 
 from engine.live import Seating
 from engine.sport import SIDES, Side
@@ -43,6 +44,21 @@ def owners_in(fixture: Fixture) -> dict[Side, Account]:
     actors = {side: profiles[team_id].owner for side, team_id in fixture.team_ids.items()}
     accounts = accounts_by_actor(actors.values())
     return {side: accounts[actor] for side, actor in actors.items() if actor in accounts}
+
+
+def waiting_for(team_id: int) -> list[Game]:
+    """The matches in play in which people have the team's seats."""
+    own = Q(match__fixture__team_a=team_id) | Q(match__fixture__team_b=team_id)
+    games = Game.objects.filter(own, status=GameStatus.PLAYING).defer("stored_position").order_by("match")
+    return [
+        game
+        for game in games
+        if any(
+            game.teams[seat.side]["id"] == team_id
+            for seat in game.live.seats
+            if seat.key in game.seating.people
+        )
+    ]
 
 
 def _open(match: Match, owners: dict[Side, Account]) -> Game | None:

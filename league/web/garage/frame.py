@@ -13,6 +13,7 @@ from engine.registry import sports
 from engine.sport import Entrant
 from league.garage.assessment import assess_robot
 from league.garage.bay import Bay
+from league.live.fixtures import waiting_for
 from league.seasons.eligibility import division_label
 from league.web.base import CONFLICT
 
@@ -28,6 +29,7 @@ def show(
         "plays_alone": bay.rules.lineup_size == 1,
         "sports": sports(),
         "in_sport": _in_sport(bay),
+        "in_play": waiting_for(bay.team.pk),
     }
     return render(request, f"pages/garage/{name}.html", frame | context, status=status)
 

@@ -19,6 +19,7 @@ from league.garage.roster import register_robots, suggested_names
 from league.http.access import Rule, account_of
 from league.http.garage import find_bay
 from league.http.writing import origin_of
+from league.live.fixtures import waiting_for
 from league.web.base import page_for, refusals_on
 from league.web.garage.forms import NamesForm, RobotForm, SelectionForm, reopen
 from league.web.garage.frame import cards, go_to, posted, show, status_of
@@ -29,7 +30,8 @@ from league.web.garage.matches import next_up
 def teams(request: HttpRequest) -> HttpResponse:
     account = account_of(request)
     bays = [Bay.open(account, team) for team in teams_of(account)]
-    context = {"bays": [(bay, next_up(bay, in_every_sport=True)) for bay in bays], "sports": sports()}
+    rows = [(bay, next_up(bay, in_every_sport=True), waiting_for(bay.team.pk)) for bay in bays]
+    context = {"bays": rows, "sports": sports()}
     return render(request, "pages/garage/teams.html", context)
 
 

@@ -16,6 +16,7 @@ from league.rulings.proposals import Proposal
 from league.rulings.services import bring_forward, make_ruling
 from league.seasons.models import FixtureState, Result, SeasonState
 from league.seasons.queries import undecided_fixtures
+from league.teams.models import Team
 from league.teams.services import change_team
 from tests.league.histories import publish_news
 from tests.league.live.support import LIMITS, Player, in_turn, season_for_people, seated, sweep, wait
@@ -108,6 +109,25 @@ def test_a_change_of_owner_withdraws_the_teams_links_and_no_others(match):
     assert seated(match[0], 1).state["seats"] == ["A1", "A2"]
     old.append(new)
     assert_withdrawn()
+
+
+def test_the_garage_calls_an_owner_to_the_board_while_their_team_is_in_play(world):
+    season, owners = season_for_people(world, ["Ash", "Birch"], owned=["Ash"])
+    ash, call = owners[1], "has kicked off"
+    assert "You play it live" in words_on(ash, "/garage/")
+    assert "People play this season" in words_on(ash, "/garage/1/matches/1/")
+    assert call not in words_on(ash, "/garage/1/")
+
+    world.play_next_week(season)
+    for address in ("/garage/", "/garage/1/", "/garage/1/?sport=cfl", "/garage/1/matches/1/"):
+        page = ash.get(address).text
+        assert call in page
+        assert "/account/matches/1/seats/" in page
+    # Computers have had this team's seats since kick-off.
+    latecomer = Caller(person("latecomer", owns=[Team.objects.get(pk=2)]))
+    assert call not in words_on(latecomer, "/garage/2/")
+    seated(ash, 1).resign()
+    assert call not in words_on(ash, "/garage/1/")
 
 
 def test_no_key_is_printed_when_the_league_sends_no_mail(world, settings, capsys):
