@@ -112,3 +112,7 @@ def test_a_fixtures_page_says_what_its_events_say(world, client):
         ]
     for player in (player for each in names.values() for player in each["robots"]):
         assert player in words_on(client, f"/matches/{fixture.pk}/").partition("Players and styles")[2]
+
+    # A wizard can deal no damage, so its card does not count any.
+    roster = words_on(client, f"/teams/{teams[0].id}/?sport=torque")
+    assert re.search(r"Iron Gambit 1 fixture · [1-9]\d* damage dealt Pale Lantern 1 fixture (?!·)", roster)
