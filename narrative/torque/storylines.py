@@ -100,7 +100,7 @@ def second_mover(view: View) -> Iterator[Story]:
         ]
         lead = [f"{w} won {named(game)} as second mover, and beat {x} {view.score}{view.when}."]
         detail = [
-            f"{x} had the first move in {named(game)}, but lost it.",
+            f"{x} moved first in {named(game)}, but lost it.",
             f"{w} won {named(game)} despite moving second.",
         ]
         yield Story("second_mover", 40, headline, lead, detail, gives=(mark_of(game, "start"),))

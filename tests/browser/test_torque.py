@@ -73,6 +73,18 @@ def test_the_scripts_twist_and_read_a_cube_as_the_engine_does(visit):
     assert sorted(drawn) == [place for place, sticker in enumerate(cube) if sticker == "o"]
 
 
+def test_a_caption_tells_namesakes_apart(visit):
+    script = f"""async (names) => {{
+        const {{ caption }} = await import("{SCRIPTS}/viewer/captions.js");
+        const seats = Object.fromEntries(Object.entries(names).map(([seat, name]) => [seat, {{ name }}]));
+        const replay = {{ teams: {{ A: {{ name: "Ash" }}, B: {{ name: "Birch" }} }}, scene: {{ seats }} }};
+        return caption({{ type: "arrive", actor: "B1", after: {{ position: 7 }} }}, replay).textContent;
+    }}"""
+    page = visit("/rules/?sport=torque")
+    assert page.evaluate(script, {"A1": "Rook", "B1": "Rook"}) == "Rook (Birch) arrives at position 7."
+    assert page.evaluate(script, {"A1": "Wick", "B1": "Rook"}) == "Rook arrives at position 7."
+
+
 def test_the_viewer_follows_a_link_steps_and_is_cued(visit, site):
     first, second = site.get("/api/v1/matches/1/export/?frames=true")["rounds"][:2]
     numbered = enumerate(second["events"], len(first["events"]) + 1)

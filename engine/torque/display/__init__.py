@@ -36,7 +36,7 @@ class TorqueDisplay:
         return commentary.EVENT_LABELS
 
     def tactics(self, tactics: Document) -> dict[str, str]:
-        return wording.style_in_words(tactics)
+        return wording.style_in_words(self._laws, tactics)
 
     def scene(self, setup: MatchSetup, round_scores: Sequence[Score]) -> dict[str, Any]:
         return {

@@ -9,7 +9,7 @@ from engine.torque.game import ABANDONED, KNOCKOUT, RESIGNED
 from engine.torque.laws import Laws
 from engine.torque.referee import spell_name
 from engine.torque.ruleset import CENTRES
-from engine.torque.state import CHOOSING, role_of
+from engine.torque.state import CHOOSING, SEATS, role_of
 
 EVENT_LABELS = {
     "strike": "Strike",
@@ -34,7 +34,7 @@ _TURN_ENDS = {
 
 
 def describe(laws: Laws, event: Event, names: Mapping[str, str]) -> str:
-    actor, target = names.get(event.actor or "", ""), names.get(event.target or "", "")
+    actor, target = _name(event.actor, names), _name(event.target, names)
     before, after = event.before, event.after
     match event.type:
         case "scramble":
@@ -77,6 +77,14 @@ def describe(laws: Laws, event: Event, names: Mapping[str, str]) -> str:
         case "match_end":
             return _fixture_result(event, names)
     return f"{event.type.replace('_', ' ').capitalize()}."
+
+
+def _name(key: str | None, names: Mapping[str, str]) -> str:
+    """With its team, if an opponent has the same name, as all who keep the starters' names do."""
+    name = names.get(key or "", "")
+    if key in SEATS and any(names.get(seat) == name for seat in SEATS if seat[0] != key[0]):
+        return f"{name} ({names[key[0]]})"
+    return name
 
 
 def _readings(laws: Laws, event: Event) -> str:

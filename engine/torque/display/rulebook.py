@@ -176,7 +176,11 @@ def _players(ruleset: Ruleset) -> _Sections:
                 f"Before its first turn, a team may take {_duration(people.first_wait_ms)}.",
             ),
             (HOUSE, "The server keeps time, and never pauses. A turn ends early if all its people pass."),
-            (HOUSE, f"A person may make {people.most_twists} twists a turn, or a computer's if handicapped."),
+            (
+                HOUSE,
+                f"A person may make {people.most_twists} twists a turn. In a league fixture against "
+                "computers, people have only as many as a computer has.",
+            ),
             (HOUSE, "A computer wizard casts when asked. A computer knight twists first and strikes last."),
             (HOUSE, "Either player may resign a game, which leaves their knight with no health."),
             (

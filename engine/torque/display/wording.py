@@ -56,7 +56,7 @@ def faces_of(laws: Laws, role: str, cube: str) -> list[dict[str, Any]]:
     ]
 
 
-def style_in_words(tactics: Document) -> dict[str, str]:
+def style_in_words(laws: Laws, tactics: Document) -> dict[str, str]:
     sentences = {
         "attack_weight": ("Attack", "Gives each attack orb a weight of {}."),
         "defence_weight": ("Defence", "Gives each defence orb a weight of {}."),
@@ -64,6 +64,9 @@ def style_in_words(tactics: Document) -> dict[str, str]:
         "heal_at": ("Healing", "Considers Heal when the knight has {} health or less."),
         "spells": ("Spells", "Considers {}."),
     }
+    settled = {0: "Offender", laws.ruleset.knight.health: "Protector"}
+    if always := settled.get(tactics.get("offender_above", -1)):
+        sentences["offender_above"] = ("In hyper mode", f"Always chooses {always}.")
     choices = tactics | ({"spells": spell_order(tactics["spells"])} if "spells" in tactics else {})
     given = {when: text.format(choices[key]) for key, (when, text) in sentences.items() if key in choices}
     return given or {"Always": "Plays the standard style."}

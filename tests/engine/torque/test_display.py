@@ -1,6 +1,7 @@
 """What pages are given."""
 
 from engine.editor import document_from
+from engine.sport import Event
 from tests.engine.torque.support import RULES, altered, as_stored, sample_setup
 
 DISPLAY = RULES.display
@@ -57,6 +58,18 @@ def test_a_style_in_words():
         "Spells": "Considers Blink, then Attack Up."
     }
     assert DISPLAY.tactics({}) == {"Always": "Plays the standard style."}
+    assert [DISPLAY.tactics({"offender_above": health})["In hyper mode"] for health in (0, 39, 40)] == [
+        "Always chooses Offender.",
+        "Chooses Offender above 39 health, and otherwise Protector.",
+        "Always chooses Protector.",
+    ]
+
+
+def test_namesakes_are_told_apart_by_their_teams():
+    names = {"A": "Ash", "A1": "Gambit", "A2": "Wick", "B": "Birch", "B1": "Gambit", "B2": "Comet"}
+    arrival = Event(1, "arrive", "B1", "A1", None, {}, {"position": 7})
+    assert DISPLAY.describe(arrival, names) == "Gambit (Birch) reaches Gambit (Ash) at position 7."
+    assert DISPLAY.describe(arrival, names | {"B1": "Rook"}) == "Rook reaches Gambit at position 7."
 
 
 def test_changing_a_figure_of_the_designers_makes_it_a_house_rule():

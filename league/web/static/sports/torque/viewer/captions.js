@@ -15,9 +15,16 @@ function changes({ before, after }, faces) {
   return told.join(", ") || "every total stays the same";
 }
 
+/** With its team, if an opponent has the same name. */
+function playerName(seat, seats, teams) {
+  const { name } = seats[seat];
+  const hasNamesake = Object.entries(seats).some(([key, each]) => key[0] !== seat[0] && each.name === name);
+  return hasNamesake ? `${name} (${teams[seat[0]].name})` : name;
+}
+
 export function caption(event, { teams, scene, decision }) {
   const { type, cause, before, after } = event;
-  const name = (id) => isolated((teams[id] ?? scene.seats[id])?.name ?? "");
+  const name = (id) => isolated(teams[id]?.name ?? (id ? playerName(id, scene.seats, teams) : ""));
   const [actor, target] = [name(event.actor), name(event.target)];
   const gain = (meter) => after[meter] - before[meter];
   const verdict = (noun) => (after.winner ? phrase`the ${noun} goes to ${name(after.winner)}` : `the ${noun} is drawn`);
