@@ -42,7 +42,7 @@ bench: $(INSTALLED)
 
 install: $(INSTALLED)
 
-# Installing is also what compiles the tick, so it is done again when those sources change.
+# Installing is also what compiles the engine, so it is done again when those sources change.
 $(INSTALLED): pyproject.toml setup.py deploy/constraints.txt $(COMPILED_SOURCES)
 	test -x $(BIN)/python || $(PYTHON) -m venv .venv
 	$(BIN)/python -m pip install --quiet --constraint deploy/constraints.txt --editable '.[dev]'

@@ -1,4 +1,4 @@
-"""Compiles the tick with mypyc, or installs the same source uncompiled where that cannot be done."""
+"""Compiles each `sim` package with mypyc, or installs its source uncompiled where that cannot be done."""
 
 import runpy
 import sys
@@ -10,7 +10,7 @@ from setuptools import find_packages, setup
 from setuptools.command.build_ext import build_ext
 from setuptools.errors import BaseError, CCompilerError
 
-TICK = Path("engine/torqestra/sim")
+PACKAGES = sorted(Path("engine").glob("*/sim"))
 DATA_FILES = [f"**/*.{kind}" for kind in ("html", "css", "js", "svg", "json", "toml", "gz", "webp")] + [
     "py.typed"
 ]
@@ -18,36 +18,37 @@ DATA_FILES = [f"**/*.{kind}" for kind in ("html", "css", "js", "svg", "json", "t
 compilation = runpy.run_path("engine/compilation.py")
 
 
-def tick_extensions() -> list[Any]:
+def extensions_of(package: Path) -> list[Any]:
     if compilation["pure_python_wanted"]():
         return []
-    sources = [str(path) for path in compilation["compiled_sources"](TICK)]
-    library = ".".join([*TICK.parts, compilation["library_name"](TICK)])
+    sources = [str(path) for path in compilation["compiled_sources"](package)]
+    library = ".".join([*package.parts, compilation["library_name"](package)])
     # An empty --config-file keeps out the project's mypy plugins, which a build does not have.
     options = ["--config-file=", "--cache-dir=build/mypy"]
     return mypycify([*options, *sources], opt_level="3", debug_level="0", group_name=library)
 
 
-class BuildTickOrFallBack(build_ext):
+class CompileOrFallBack(build_ext):
     def run(self) -> None:
         in_place = self.inplace or self.editable_mode
-        self.delete_binaries(Path(self.build_lib) / TICK)
+        self.delete_binaries(Path(self.build_lib))
         try:
             super().run()
         except (BaseError, CCompilerError) as error:
-            print(f"The tick was not compiled and will run interpreted: {error}", file=sys.stderr)
+            print(f"The engine was not compiled and will run interpreted: {error}", file=sys.stderr)
             self.extensions = []
-            self.delete_binaries(Path(self.build_lib) / TICK)
+            self.delete_binaries(Path(self.build_lib))
             if in_place:
-                self.delete_binaries(TICK)
+                self.delete_binaries(Path())
 
     def copy_extensions_to_source(self) -> None:
-        self.delete_binaries(TICK)
+        self.delete_binaries(Path())
         super().copy_extensions_to_source()
 
-    def delete_binaries(self, package: Path) -> None:
-        for binary in compilation["binaries"](package):
-            binary.unlink()
+    def delete_binaries(self, root: Path) -> None:
+        for package in PACKAGES:
+            for binary in compilation["binaries"](root / package):
+                binary.unlink()
 
 
 setup(
@@ -55,6 +56,6 @@ setup(
     package_dir={"league.templates": "templates"},
     package_data={"": DATA_FILES, "league.templates": ["**/*"]},
     include_package_data=False,
-    ext_modules=tick_extensions(),
-    cmdclass={"build_ext": BuildTickOrFallBack},
+    ext_modules=[each for package in PACKAGES for each in extensions_of(package)],
+    cmdclass={"build_ext": CompileOrFallBack},
 )

@@ -5,11 +5,11 @@ from itertools import product
 from typing import TYPE_CHECKING, NamedTuple
 
 from engine.canonical import Document
-from engine.cfl.bout import Resolver
 from engine.cfl.fitting import Attack, Body
-from engine.cfl.rolls import seeded
+from engine.cfl.sim.bout import Resolver
+from engine.cfl.sim.rolls import seeded
+from engine.cfl.sim.tables import ALWAYS_CORNER, OVERHEADS
 from engine.cfl.strategy import AIMS, Strategy, weapon_key
-from engine.cfl.tables import ALWAYS_CORNER, OVERHEADS
 from engine.coaching import Brief, Finding, Plan, Style
 from engine.dice import Dice
 from engine.errors import Refused

@@ -2,7 +2,7 @@
 
 from engine.cfl.fitting import Attack, Body, allowance_of, body_of
 from engine.cfl.sheets import STATS, Build, Part
-from engine.cfl.tables import INCHES_PER_FOOT, Tables
+from engine.cfl.sim.tables import INCHES_PER_FOOT, Tables
 from engine.sport import Figure
 
 FIGURES = (

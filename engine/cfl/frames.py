@@ -7,8 +7,8 @@ from itertools import groupby
 from typing import Any
 
 from engine.canonical import Document, canonical_json
-from engine.cfl.bout import ROBOTS
 from engine.cfl.ruleset import CATEGORIES
+from engine.cfl.sim.bout import ROBOTS
 from engine.errors import Unreadable
 from engine.sport import SIDES, Event
 

@@ -6,19 +6,19 @@ from typing import Any
 
 from engine.canonical import Document, digest_of
 from engine.cfl.balance.lab import CflLab
-from engine.cfl.bout import RESOLVER_VERSION, Entry, Resolver
 from engine.cfl.coach import CflCoach
 from engine.cfl.display import CflDisplay
 from engine.cfl.figures import POINTS, build_figures
 from engine.cfl.frames import read_frames, write_frames
-from engine.cfl.rolls import seeded
 from engine.cfl.ruleset import WEEKDAYS, Ruleset
 from engine.cfl.sheets import DEFAULT_CLASS, Build
+from engine.cfl.sim.bout import RESOLVER_VERSION, Entry, Resolver
+from engine.cfl.sim.rolls import seeded
+from engine.cfl.sim.tables import Tables
 from engine.cfl.soundness import ruleset_problems
 from engine.cfl.starters import starters_for
 from engine.cfl.statistics import tally
 from engine.cfl.strategy import Strategy, orders_in, strategy_problems
-from engine.cfl.tables import Tables
 from engine.cfl.teams import Inspector, Team
 from engine.errors import Refused, Unreadable
 from engine.lineups import entrants_in, require_legal, slot_problems

@@ -10,6 +10,7 @@ from engine.cfl.headings import ruleset_heading
 from engine.cfl.rules import CflRules
 from engine.cfl.ruleset import Ruleset
 from engine.cfl.sheets import Build
+from engine.cfl.sim import RUNNING_AS
 from engine.cfl.statistics import STATISTICS
 from engine.cfl.strategy import Strategy
 from engine.cfl.teams import Team
@@ -31,7 +32,7 @@ class Cfl:
     nouns = Nouns(match="bout", round="bout", tick="exchange", build="stat sheet", tactics="strategy")
     statistics = STATISTICS
     figures = FIGURES
-    running_as = "interpreted, which is all that it needs"
+    running_as = RUNNING_AS
     default_ruleset = "cfl-founding"
     shipped_rulesets = _SHIPMENT.names
 

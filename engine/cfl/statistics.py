@@ -4,9 +4,9 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 
 from engine.canonical import Document
-from engine.cfl.bout import ROBOTS
-from engine.cfl.judges import card_of, knockout_score, score_of
 from engine.cfl.ruleset import CATEGORIES, Ruleset
+from engine.cfl.sim.bout import ROBOTS
+from engine.cfl.sim.judges import card_of, knockout_score, score_of
 from engine.errors import Unreadable
 from engine.sport import DECISION, KNOCKOUT, SIDES, Event, Outcome, Side, Statistic, Tally
 

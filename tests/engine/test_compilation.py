@@ -9,6 +9,7 @@ import pytest
 
 import engine
 from engine.compilation import COMPILED
+from tests.engine.cfl.fingerprint import fingerprint as cfl_fingerprint
 from tests.engine.support import SPORT
 from tests.engine.torqestra.fingerprint import fingerprint
 
@@ -26,6 +27,14 @@ def test_compiled_and_interpreted_agree_even_at_the_bounds_of_a_ruleset():
     compiled = fingerprint()
     assert interpreted.pop("tick_file").endswith("round.py")
     assert not compiled.pop("tick_file").endswith("round.py")
+    assert interpreted == compiled
+
+
+def test_compiled_and_interpreted_bouts_agree():
+    report = "from tests.engine.cfl.fingerprint import fingerprint; print(*fingerprint())"
+    source, *interpreted = python("-c", report, TWL_PURE="1").split()
+    binary, *compiled = cfl_fingerprint()
+    assert (source, binary) == (".py", ".so")
     assert interpreted == compiled
 
 

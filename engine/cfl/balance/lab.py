@@ -10,9 +10,9 @@ from engine.balance.report import Measure, TeamFile
 from engine.canonical import digest_of
 from engine.cfl.balance import field
 from engine.cfl.balance.variation import varied
-from engine.cfl.bout import RESOLVER_VERSION, ROBOTS, Entry, Resolver
-from engine.cfl.rolls import seeded
-from engine.cfl.tables import TIER_NAMES
+from engine.cfl.sim.bout import RESOLVER_VERSION, ROBOTS, Entry, Resolver
+from engine.cfl.sim.rolls import seeded
+from engine.cfl.sim.tables import TIER_NAMES
 from engine.dice import Dice
 from engine.sport import Event, MatchSetup, PlayedMatch
 

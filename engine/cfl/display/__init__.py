@@ -9,7 +9,7 @@ from engine.cfl.display import commentary, portrait, primer, rulebook, summary, 
 from engine.cfl.display.editor import editor_of
 from engine.cfl.display.effects import effects_of
 from engine.cfl.frames import ZONES
-from engine.cfl.tables import Tables
+from engine.cfl.sim.tables import Tables
 from engine.cfl.teams import Inspector
 from engine.editor import Editor
 from engine.lineups import entrants_in

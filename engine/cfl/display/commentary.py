@@ -6,7 +6,7 @@ from engine.canonical import Document
 from engine.cfl.display.wording import orders_in_words, spoken
 from engine.cfl.figures import feet
 from engine.cfl.ruleset import CATEGORIES, Ruleset
-from engine.cfl.tables import TIER_NAMES
+from engine.cfl.sim.tables import TIER_NAMES
 from engine.spelling import counted, listed
 from engine.sport import KNOCKOUT, Event
 

@@ -4,7 +4,7 @@ from engine.canonical import Document
 from engine.cfl.display.wording import SELF_DAMAGE, effect_of, label
 from engine.cfl.figures import feet
 from engine.cfl.fitting import Attack, Body, body_of
-from engine.cfl.tables import ALWAYS_CORNER, OVERHEADS, Tables
+from engine.cfl.sim.tables import ALWAYS_CORNER, OVERHEADS, Tables
 from engine.cfl.teams import Inspected
 
 # An illegal sheet may claim any power, and its table must still be small.

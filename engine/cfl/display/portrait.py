@@ -7,7 +7,7 @@ from engine.cfl.figures import attack_figures, body_figures
 from engine.cfl.fitting import Attack, Body, body_of
 from engine.cfl.ruleset import Ruleset
 from engine.cfl.sheets import STATS, Part
-from engine.cfl.tables import Tables
+from engine.cfl.sim.tables import Tables
 from engine.cfl.teams import Inspected
 from engine.spelling import counted, listed
 

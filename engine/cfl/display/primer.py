@@ -5,7 +5,7 @@ from engine.cfl.display.portrait import portrait_of
 from engine.cfl.display.wording import DRIVE_LABELS, clock, label
 from engine.cfl.ruleset import DRIVES
 from engine.cfl.sheets import GUARDS
-from engine.cfl.tables import Tables
+from engine.cfl.sim.tables import Tables
 from engine.cfl.teams import Inspector
 
 # Only ever drawn, so it need not be legal under every ruleset.

@@ -15,7 +15,7 @@ from engine.cfl.display.wording import (
 )
 from engine.cfl.figures import feet
 from engine.cfl.ruleset import DRIVES, Ruleset
-from engine.cfl.tables import TIER_NAMES, Tables
+from engine.cfl.sim.tables import TIER_NAMES, Tables
 from engine.spelling import counted, listed
 
 CREDIT = {

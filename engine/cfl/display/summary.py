@@ -5,12 +5,12 @@ from itertools import groupby
 from typing import Any
 
 from engine.canonical import Document
-from engine.cfl.bout import ROBOTS
 from engine.cfl.display.commentary import STOPS
 from engine.cfl.display.wording import clock
 from engine.cfl.frames import final_state
 from engine.cfl.ruleset import CATEGORIES, Ruleset
-from engine.cfl.tables import TIER_NAMES
+from engine.cfl.sim.bout import ROBOTS
+from engine.cfl.sim.tables import TIER_NAMES
 from engine.sport import SIDES, Event, PlayedRound
 
 _KEY_EVENTS = ("opening", "wheel_lost", "weapon_dead", "ko", "bout_end")

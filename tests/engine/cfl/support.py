@@ -2,9 +2,9 @@
 
 from functools import reduce
 
-from engine.cfl.bout import Resolver
 from engine.cfl.ruleset import DRIVES
 from engine.cfl.sheets import GUARDS, STATS, UNPOWERED
+from engine.cfl.sim.bout import Resolver
 from engine.cfl.sport import Cfl
 from engine.cfl.strategy import AIMS, STANCES, attacks_of
 from engine.sport import Entrant, Lineup, MatchSetup

@@ -2,7 +2,7 @@
 
 import pytest
 
-from engine.cfl.judges import card_of
+from engine.cfl.sim.judges import card_of
 from tests.engine.cfl.support import RULES, Scripted, lead, robot, sheet
 
 SPUN_UP, SURVIVES = [(20, 1)], [(100, 100)]

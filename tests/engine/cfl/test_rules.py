@@ -6,7 +6,7 @@ import pytest
 
 from engine.balance.study import contender_in, replay, results_in
 from engine.balance.suite import Field
-from engine.cfl.rolls import seeded
+from engine.cfl.sim.rolls import seeded
 from engine.errors import Refused, Unreadable
 from engine.sport import Lineup
 from tests.engine.cfl.support import RULES, SPORT, altered, robot, sample_setup, setup_of, sheet

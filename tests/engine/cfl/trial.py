@@ -3,8 +3,8 @@
 from collections import Counter
 from itertools import product
 
-from engine.cfl.bout import Resolver
-from engine.cfl.rolls import seeded
+from engine.cfl.sim.bout import Resolver
+from engine.cfl.sim.rolls import seeded
 from tests.engine.cfl.support import RULES, altered
 
 DESIGNS = ("Wedge", "Rammer", "Drum", "Bar", "Shell", "Flipper", "Lifter", "Hammer")

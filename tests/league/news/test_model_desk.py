@@ -127,7 +127,7 @@ def test_a_real_server_asks_the_model_and_plays_on(installation):
         ExitStack() as after,
     ):
         after.callback(speaking.set)
-        installation.succeed("demo", "--no-serve", "--teams", 4, "--no-coaches")
+        installation.succeed("demo", "--sport", "torqestra", "--no-serve", "--teams", 4, "--no-coaches")
         installation.serve(TWL_WRITER_URL=server.url, TWL_WRITER_MODEL="quill", TWL_SWEEP_SECONDS="0.2")
         results = installation.count("seasons_result")
         for played in (2, 4):

@@ -8,7 +8,7 @@ from django.template.loader import render_to_string
 
 from engine.cfl.ruleset import CATEGORIES, DRIVES
 from engine.cfl.sheets import GUARDS
-from engine.cfl.tables import TIER_NAMES
+from engine.cfl.sim.tables import TIER_NAMES
 from league.demo.other_sports import squads_of
 from league.matchday.tasks import sweep
 from league.seasons.models import Event, FixtureState

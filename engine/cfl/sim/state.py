@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from engine.canonical import Document
 from engine.cfl.fitting import SHOVE, Attack, Body
-from engine.cfl.tables import Tables
+from engine.cfl.sim.tables import Tables
 
 WHEEL_SIDES = ("left", "right")
 

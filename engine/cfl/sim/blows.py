@@ -3,13 +3,16 @@
 The keys of every event are written in order, which lets the checksum use the faster encoder.
 """
 
-from typing import Any
+from typing import Any, Final
 
 from engine.cfl.fitting import Attack
-from engine.cfl.rolls import Roll
-from engine.cfl.state import WHEEL_SIDES, Fighter
-from engine.cfl.tables import ALWAYS_CORNER, OVERHEADS, Tables
+from engine.cfl.sim.rolls import Roll
+from engine.cfl.sim.state import WHEEL_SIDES, Fighter
+from engine.cfl.sim.tables import ALWAYS_CORNER, OVERHEADS, Tables
 from engine.sport import Event
+
+# Calling `Event` would run interpreted code.
+_new_tuple: Final[Any] = tuple.__new__
 
 
 class Blow:
@@ -35,7 +38,7 @@ class Contact:
         before = {"control": by.control}
         by.control += points
         after = {"control": by.control, **details}
-        self.events.append(Event(self.tick, "control", by.name, on.name, cause, before, after))
+        self._write("control", by.name, on.name, cause, before, after)
 
     def damage(self, blow: Blow, margin: int) -> None:
         by, on, attack, specials = blow.by, blow.on, blow.attack, self._ruleset.specials
@@ -96,14 +99,23 @@ class Contact:
             unit.stalled.discard(attack.number)
             kills_drive = self._tables.self_damage(attack) == "drive"
             after = {"drive_dead": kills_drive, "hits": hits, "part": unit.number, "weapon": attack.number}
-            self.events.append(Event(self.tick, "weapon_dead", blow.by.name, None, attack.kind, {}, after))
+            self._write("weapon_dead", blow.by.name, None, attack.kind, {}, after)
             if kills_drive:
                 unit.stop("self_damage")
 
+    def _write(
+        self,
+        type_: str,
+        actor: str | None,
+        target: str | None,
+        cause: str | None,
+        before: dict[str, Any],
+        after: dict[str, Any],
+    ) -> None:
+        self.events.append(_new_tuple(Event, (self.tick, type_, actor, target, cause, before, after)))
+
     def _log(self, type_: str, blow: Blow, before: dict[str, Any], after: dict[str, Any]) -> None:
-        self.events.append(
-            Event(self.tick, type_, blow.by.name, blow.on.name, blow.attack.kind, before, after)
-        )
+        self._write(type_, blow.by.name, blow.on.name, blow.attack.kind, before, after)
 
     def _hit(self, blow: Blow) -> None:
         by, attack, unit, tables = blow.by, blow.attack, blow.on.unit, self._tables

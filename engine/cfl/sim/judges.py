@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 
 from engine.canonical import Document
-from engine.cfl.rolls import Roll
 from engine.cfl.ruleset import CATEGORIES, Judging
+from engine.cfl.sim.rolls import Roll
 from engine.sport import Score, Side
 
 

@@ -4,13 +4,13 @@ from collections.abc import Sequence
 from typing import Any
 
 from engine.canonical import Document, digest_of
-from engine.cfl.blows import Blow, Contact
 from engine.cfl.fitting import Body
-from engine.cfl.judges import card_of, knockout_score, score_of
-from engine.cfl.rolls import Roll
-from engine.cfl.state import Fighter
-from engine.cfl.tables import Tables
-from engine.sport import DECISION, KNOCKOUT, Event, Outcome, Side
+from engine.cfl.sim.blows import Blow, Contact
+from engine.cfl.sim.judges import card_of, knockout_score, score_of
+from engine.cfl.sim.rolls import Roll
+from engine.cfl.sim.state import Fighter
+from engine.cfl.sim.tables import Tables
+from engine.sport import DECISION, KNOCKOUT, Outcome, Side
 
 # Raised whenever the same sheets, strategies and seed would give other events.
 RESOLVER_VERSION = 1
@@ -33,7 +33,7 @@ class Resolver(Contact):
     def play(self) -> Outcome:
         for fighter in self._fighters:
             after = {**fighter.orders, "parts": len(fighter.units)}
-            self._note("entrance", fighter.name, None, None, dict(sorted(after.items())))
+            self._write("entrance", fighter.name, None, None, {}, dict(sorted(after.items())))
         while self.tick < self._bout.exchanges and self._a.running and self._b.running:
             self.tick += 1
             self._exchange()
@@ -70,7 +70,7 @@ class Resolver(Contact):
         roll = self._roll(len(running))
         fighter.unit = running[roll - 1]
         after = {"part": fighter.unit.number, "roll": roll, "running": len(running)}
-        self._note("part_chosen", fighter.name, None, None, after)
+        self._write("part_chosen", fighter.name, None, None, {}, after)
 
     def _spin_up(self, fighter: Fighter) -> None:
         unit = fighter.unit
@@ -89,7 +89,7 @@ class Resolver(Contact):
                     "roll": roll,
                     "weapon": weapon.number,
                 }
-                self.events.append(Event(self.tick, "spin_up", fighter.name, None, weapon.kind, {}, after))
+                self._write("spin_up", fighter.name, None, weapon.kind, {}, after)
 
     def _initiative(self) -> tuple[list[Blow], int]:
         """The blows that follow, side A's first, and the winner's margin."""
@@ -97,9 +97,7 @@ class Resolver(Contact):
         a, b = self._roll_initiative(self._a), self._roll_initiative(self._b)
         lead = a["total"] - b["total"]
         if not lead:
-            self.events.append(
-                Event(self.tick, "initiative", None, None, "tie", {}, {"A": a, "B": b, "margin": 0})
-            )
+            self._write("initiative", None, None, "tie", {}, {"A": a, "B": b, "margin": 0})
             return [], 0
         winner, loser = (self._a, self._b) if lead > 0 else (self._b, self._a)
         margin, needs = abs(lead), bout.aim_margin - bout.margin_per_stance * loser.stance
@@ -107,7 +105,7 @@ class Resolver(Contact):
         winner.aggression += bout.aggression_points
         after = {"A": a, "B": b, "aggression": winner.aggression, "margin": margin, "needs": needs}
         cause = "outflanked" if margin >= needs else "head_on"
-        self.events.append(Event(self.tick, "initiative", winner.name, loser.name, cause, before, after))
+        self._write("initiative", winner.name, loser.name, cause, before, after)
         if loser.stance > winner.stance:
             self.award_control(winner, loser, "stance", bout.stance_control)
         if margin >= needs:
@@ -141,7 +139,7 @@ class Resolver(Contact):
                 fighter.running.remove(fighter.unit)
                 after = {"running": len(fighter.running), "target_part": fighter.unit.number}
                 actor = None if cause == "self_damage" else rival.name
-                self.events.append(Event(self.tick, "ko", actor, fighter.name, cause, before, after))
+                self._write("ko", actor, fighter.name, cause, before, after)
 
     def _decide(self) -> Outcome:
         judging, a, b = self._ruleset.judging, self._a, self._b
@@ -152,19 +150,12 @@ class Resolver(Contact):
             cards = [card_of(judging, a.tallies, b.tallies, self._roll) for _ in range(judging.judges)]
             for judge, card in enumerate(cards, 1):
                 after = {**card, "judge": judge, "score": score_of([card])._asdict()}
-                self._note("scorecard", None, None, None, after)
+                self._write("scorecard", None, None, None, {}, after)
             score = score_of(cards)
             outcome = Outcome(score, "A" if score.A > score.B else "B", DECISION)
             ending = "time" if a.running else "double_ko"
         victor, vanquished = (a, b) if outcome.winner == "A" else (b, a)
-        self._note("bout_end", victor.name, vanquished.name, ending, {"score": outcome.score._asdict()})
+        self._write("bout_end", victor.name, vanquished.name, ending, {}, {"score": outcome.score._asdict()})
         result = {"score": outcome.score._asdict(), "winner": outcome.winner}
-        self.events.append(
-            Event(self.tick, "match_end", None, None, outcome.decided_by, {"winner": None}, result)
-        )
+        self._write("match_end", None, None, outcome.decided_by, {"winner": None}, result)
         return outcome
-
-    def _note(
-        self, type_: str, actor: str | None, target: str | None, cause: str | None, after: Document
-    ) -> None:
-        self.events.append(Event(self.tick, type_, actor, target, cause, {}, after))
