@@ -29,6 +29,8 @@ def course(view: View, given: Collection[str]) -> list[list[Line]]:
 
 
 def _start(fixture: Fixture, game: Round) -> Iterator[Line]:
+    if not game.turns:
+        return
     mover, clashes = name(fixture.first_mover(game)), fixture.during(game, "clash")
     if game.number > 1:
         # Its clash is the first game's, with the cubes exchanged.

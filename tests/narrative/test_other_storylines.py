@@ -1,5 +1,6 @@
 """The facts and storylines of CFL and Torque, against the engines' own counts and events."""
 
+import re
 from dataclasses import replace
 
 import pytest
@@ -106,6 +107,12 @@ def test_a_fixture_has_a_storyline_just_when_its_events_warrant_it():
 def test_a_game_that_was_given_up_leads_the_report_and_is_no_sweep():
     assert written(left_by("A1")).storylines == ("abandonment",)
     assert "sweep" not in storylines_of(left_by("B2", resigns=True))
+
+
+def test_nobody_is_said_to_have_moved_in_a_game_that_had_no_turn():
+    body = written(left_by("B2", "A1", resigns=True)).body
+    assert "resigned" in body
+    assert not re.search("first move|(moved|went) first", body)
 
 
 def test_nobody_knocks_out_a_robot_that_stops_itself():
