@@ -9,6 +9,7 @@ from django.urls import path, reverse
 from rest_framework import serializers
 
 from league.http.access import Rule
+from league.http.live import game_of
 from league.http.lookups import find, find_season
 from league.http.parameters import Query, number
 from league.http.rulings import RulingQuery
@@ -79,6 +80,7 @@ def new(request: HttpRequest) -> HttpResponse:
         "kinds": [RulingKind(each) for each in subject.kinds],
         "explanation": EXPLANATIONS[kind],
         "form": form,
+        "game": subject.match and game_of(subject.match),
         "effect": effect,
         "table": effect and _compared(effect),
     }

@@ -187,6 +187,15 @@ def test_orders_outlast_a_lost_connection_and_a_reload_and_act_once_in_order(vis
     visit.errors[:] = [error for error in visit.errors if not error.startswith("Failed to load resource")]
 
 
+def test_a_board_that_a_ruling_has_stopped_promises_no_result(visit):
+    player = seated(visit, {"A1": "me"})
+    state, page = player.state, player.page
+    stopped = state | {"status": "stopped", "links": state["links"] | {"result": "/matches/1/"}}
+    page.route(re.compile(r"/api/v1/games/\w+/(\?.*)?$"), lambda route: route.fulfill(json=stopped))
+    expect(part(page, "verdict")).to_have_text("Play is stopped")
+    expect(part(page, "result")).to_have_text("The fixture’s page")
+
+
 def stand_open(player, side):
     """No defence, in a position that is easy to reach."""
     player.climb("move", "defence", lambda position, defence: -defence - 9 * (not 6 <= position <= 10))

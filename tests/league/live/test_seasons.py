@@ -149,6 +149,20 @@ def test_a_team_that_never_turns_up_loses(match, clock):
     assert (Result.objects.get().winner, Result.objects.get().score_a) == ("B", 0)
 
 
+def test_an_administrator_is_warned_before_ruling_on_a_match_in_play(match):
+    chair, warning = Caller(person("chair", is_administrator=True)), "People are playing it now"
+    assert warning in words_on(chair, "/office/rulings/new/?match=1")
+    assert warning not in words_on(chair, "/office/rulings/new/?match=2")
+
+
+def test_a_game_that_had_no_turn_has_no_first_mover_and_no_chart(match, client):
+    seated(match[0], 1).resign()
+    sweep()
+    said = words_on(client, "/matches/1/")
+    assert said.count("won by resignation before turn 1.") == 2
+    assert not any(words in said for words in ("moved first", "turn by turn"))
+
+
 def test_a_postponement_stops_the_clock_and_play_carries_on_from_there(match, clock, client):
     mover, waiter = in_turn(*(seated(owner, 1) for owner in match))
     knight = mover.all_do("ready")["seats"][0]

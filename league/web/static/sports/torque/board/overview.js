@@ -105,6 +105,7 @@ function outcome(root, table) {
     part(root, "verdict").replaceChildren(result ? verdict : "Play is stopped");
     const ending = table.events.findLast(({ type }) => type === (table.view.results.length > 1 ? "match_end" : "game_end"));
     write(part(root, "ending"), result ? ending.sentence : "The fixture’s page has the ruling.");
+    write(part(root, "result"), result ? "Result and replay" : "The fixture’s page");
     for (const name of ["result", "again"]) Object.assign(part(root, name), { href: links[name] ?? "", hidden: !links[name] });
     panel.focus({ preventScroll: true });
     root.scrollIntoView();
