@@ -177,6 +177,8 @@ class Nouns:
     tick: str = "tick"
     build: str = "build"
     tactics: str = "tactics sheet"
+    # What a team submits for a match. It follows "a".
+    lineup: str = "lineup"
     overtime: str = "overtime"
 
 

@@ -29,7 +29,9 @@ class Cfl:
     key = "cfl"
     name = "CFL"
     about = "Two robots, each bought with five stats, fight to a knockout or the judges' decision."
-    nouns = Nouns(match="bout", round="bout", tick="exchange", build="stat sheet", tactics="strategy")
+    nouns = Nouns(
+        match="bout", round="bout", tick="exchange", build="stat sheet", tactics="strategy", lineup="strategy"
+    )
     statistics = STATISTICS
     figures = FIGURES
     running_as = RUNNING_AS

@@ -5,6 +5,7 @@ from datetime import datetime, timedelta
 
 from django.utils import timezone
 
+from engine.registry import sport_named
 from league.accounts import mail
 from league.accounts.queries import accounts_by_actor
 from league.garage.models import Reminder
@@ -26,9 +27,9 @@ def send_reminders() -> None:
         team = teams[team_id]
         if (owner := owners.get(team.owner)) and (reminder := _claim(team_id, locks_at, now)):
             sides = [match.seen_by_team(team_id) for match in matches]
-            if not mail.send(
-                owner, "email/reminder.txt", {"team": team, "locks_at": locks_at, "sides": sides}
-            ):
+            owed = " and a ".join(sorted({sport_named(each.season.sport).nouns.lineup for each in matches}))
+            context = {"team": team, "locks_at": locks_at, "sides": sides, "owed": owed}
+            if not mail.send(owner, "email/reminder.txt", context):
                 reminder.retry_at = now + RETRY_AFTER
                 reminder.save()
                 return

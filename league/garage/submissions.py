@@ -87,23 +87,26 @@ def changes_since(bay: Bay, receipt: Receipt, drafts: dict[int, Draft]) -> list[
 
 def without_a_submission(bay: Bay, match: FixtureState) -> str:
     """What the team would do, as things stand."""
-    terms = match.season.terms
+    terms, submission = match.season.terms, bay.words.submission
     forfeit = f"forfeits, and loses 0–{terms.forfeit_score}"
     if terms.missing_lineup == "forfeit":
         return f"The team {forfeit}."
     if Match.objects.filter(pk=match.pk).exists():
-        return "The team fields its last legal lineup from before the deadline, or forfeits if it had none."
+        return f"The team fields its last legal {submission} from before the deadline, or else forfeits."
     public = Lineup.objects.filter(Exists(Disclosure.objects.filter(entry_id=OuterRef("entry_id"))))
     for lineup_id in earlier_lineups(match.fixture, bay.team.pk):
         lineup = (own_submissions(bay) | public).filter(pk=lineup_id).first()
         if lineup is None:
             # Even whether it is legal would say something about it.
-            return "The team fields its last legal lineup, which may be an earlier owner's, or else forfeits."
+            return (
+                f"The team fields its last legal {submission}, "
+                "which may be an earlier owner's, or else forfeits."
+            )
         if may_field(match.fixture, lineup.id):
             names = ", ".join(robot.name for robot in fielded(lineup.id, "").robots)
-            which = f"{bay.words.submission} for {bay.words.match} {lineup.fixture_id}"
+            which = f"{submission} for {bay.words.match} {lineup.fixture_id}"
             return f"The team fields its {which}, as it was then: {names}."
-    return f"The team has no earlier legal lineup to fall back on, so it {forfeit}."
+    return f"The team has no earlier legal {submission} to fall back on, so it {forfeit}."
 
 
 def state_seen(bay: Bay, match: FixtureState, drafts: dict[int, Draft]) -> str:

@@ -15,13 +15,12 @@ class Words:
     rounds: str
     build: str
     tactics: str
-    # Where one robot plays alone, an opponent is a robot, and all that is new in a submission is its tactics.
+    # Where one robot plays alone, an opponent is a robot.
     side: str
     submission: str
 
 
 def words_for(nouns: Nouns, lineup_size: int) -> Words:
-    side, submission = (nouns.robot, nouns.tactics) if lineup_size == 1 else ("lineup", "lineup")
     return Words(
         robot=nouns.robot,
         robots=plural(nouns.robot),
@@ -31,8 +30,8 @@ def words_for(nouns: Nouns, lineup_size: int) -> Words:
         rounds=plural(nouns.round),
         build=nouns.build,
         tactics=nouns.tactics,
-        side=side,
-        submission=submission,
+        side=nouns.robot if lineup_size == 1 else "lineup",
+        submission=nouns.lineup,
     )
 
 

@@ -13,10 +13,10 @@ _BOTH = "both"
 
 EXPLANATIONS: dict[str, str] = {
     RulingKind.POSTPONE: "Puts the match back, with or without a date. Its week can close without it.",
-    RulingKind.RESCHEDULE: "Gives the match another time, earlier or later. Lineups that are final stay so.",
+    RulingKind.RESCHEDULE: "Gives the match another time, earlier or later. Final submissions stay final.",
     RulingKind.FORFEIT: "The team at fault loses by the season's forfeit score. If both are, both lose.",
     RulingKind.VOID: "The match counts for nothing and is not played again. It can still be watched.",
-    RulingKind.REPLAY: "Voids the match and schedules a new one, for which the teams submit lineups afresh.",
+    RulingKind.REPLAY: "Voids the match and schedules a new one, for which the teams submit afresh.",
     RulingKind.AWARD: "Sets the score. If the match was played, its statistics no longer count.",
     RulingKind.DEDUCT: "Takes points off a team in the league table.",
     RulingKind.WITHDRAW: "The team plays no more and cannot qualify. The season's policy settles the rest.",

@@ -13,8 +13,9 @@ from league.http.lookups import find_season
 from league.http.parameters import Query, number
 from league.http.tables import chosen_table
 from league.news.queries import news
+from league.rulesets.queries import rules_of
 from league.seasons.fixture_lists import matches_of
-from league.seasons.models import FixtureStatus, PlayoffChoice, RulingKind, Season, Stage
+from league.seasons.models import FixtureStatus, Phase, PlayoffChoice, RulingKind, Season, Stage
 from league.seasons.queries import division_name, rulesets_in
 from league.teams.queries import profiles_of
 from league.web.base import page
@@ -126,6 +127,7 @@ def playoffs(request: HttpRequest, pk: int) -> HttpResponse:
         "stuck": any(not match.is_open and not match.winner for match in after_league),
         "annulled": season.annulments.exists(),
         "kept": season.rulings.filter(playoffs=PlayoffChoice.KEEP).exists(),
+        "seeded_play": rules_of(rulesets_in(pk)[Phase.LEAGUE].id).needs_seed(playoff=False),
         "drawn": [match for match in after_league if match.seed_commitment],
     }
     return _season_page(request, season, "playoffs", context)

@@ -149,4 +149,4 @@ def _strategy(ruleset: Ruleset) -> Section:
         Control(("attack",), "Attack", attacks),
         Control(("notes",), "Notes", help=notes, text_limit=ruleset.season.notes_characters, blank="None"),
     )
-    return Section("Strategy", controls, "Sealed until the deadline.")
+    return Section("Strategy", controls, "Sealed until the bout.")

@@ -65,9 +65,9 @@ def require_open(fixture_id: int, now: datetime) -> None:
     state = FixtureState.objects.only("locks_at", "status").get(pk=fixture_id)
     is_late = state.locks_at <= now and state.status == FixtureStatus.SCHEDULED
     if is_late or Match.objects.filter(pk=fixture_id).exists():
-        raise Refused(f"lineups for match {fixture_id} locked at {state.locks_at:%Y-%m-%d %H:%M} UTC")
+        raise Refused(f"submissions for match {fixture_id} locked at {state.locks_at:%Y-%m-%d %H:%M} UTC")
     if not state.is_open:
-        raise Refused(f"match {fixture_id} is {state.status}, so it takes no lineups")
+        raise Refused(f"match {fixture_id} is {state.status}, so it takes no submissions")
 
 
 def lock_match(fixture_id: int) -> None:

@@ -8,6 +8,7 @@ from django.urls import path
 from engine.registry import sports
 from league.competition.calendar import time_zones
 from league.competition.schedule import MIN_TEAMS
+from league.garage.wording import plural
 from league.http.access import Rule
 from league.http.choices import chosen_sport
 from league.http.lookups import find_season
@@ -40,7 +41,7 @@ def new_season(request: HttpRequest) -> HttpResponse:
     context = {
         "form": form,
         "preview": preview,
-        "terms": terms_in_words(preview.terms, preview.ruleset.rules),
+        "terms": terms_in_words(preview.terms, preview.ruleset.rules, form.sport.nouns),
         "lists_matches": preview.fixture_count <= _MOST_FIXTURES_LISTED,
     }
     return render(request, "pages/office/season_preview.html", context)
@@ -60,8 +61,9 @@ def publish(request: HttpRequest) -> HttpResponse:
             season = publish_season(
                 form.proposal(), origin_of(request), previewed=request.POST.get("preview", "")
             )
+            lineups = plural(form.sport.nouns.lineup)
             messages.success(
-                request, f"{in_a_line(season.name)} is published. Owners can now submit lineups."
+                request, f"{in_a_line(season.name)} is published. Owners can now submit {lineups}."
             )
             return redirect("office_season", season.pk)
     return _form_page(request, form)

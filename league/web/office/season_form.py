@@ -129,12 +129,9 @@ class SeasonForm(OfficeForm):
     loss_points = _points("Points for a loss")
     tie_order = TieOrderField(help_text="What separates teams that are level on points, first to last.")
     lineup_deadline_minutes = forms.IntegerField(
-        label="Lineup deadline", required=False, min_value=0, help_text="Minutes before kick-off."
+        required=False, min_value=0, help_text="Minutes before kick-off."
     )
-    missing_lineup = forms.ChoiceField(
-        label="A team that has not submitted",
-        choices=[("last_legal", "Fields its last legal lineup"), ("forfeit", "Forfeits")],
-    )
+    missing_lineup = forms.ChoiceField(label="A team that has not submitted")
     forfeit_score = forms.IntegerField(
         required=False,
         min_value=0,
@@ -166,7 +163,10 @@ class SeasonForm(OfficeForm):
     def _fit_to(self, own: list[Offer]) -> None:
         """Only what the sport has is asked for. Its default ruleset comes first."""
         self.fields["ruleset"].choices = ruleset_menu(own)  # type: ignore[attr-defined]
-        usual = own[0].rules
+        usual, lineup = own[0].rules, self.sport.nouns.lineup
+        self.fields["lineup_deadline_minutes"].label = f"{lineup.capitalize()} deadline"
+        fallbacks = [("last_legal", f"Fields its last legal {lineup}"), ("forfeit", "Forfeits")]
+        self.fields["missing_lineup"].choices = fallbacks  # type: ignore[attr-defined]
         if usual.divisions:
             divisions = dict(division for offer in own for division in offer.rules.divisions)
             self.fields["division"].choices = list(divisions.items())  # type: ignore[attr-defined]

@@ -60,7 +60,7 @@ def season(request: HttpRequest, pk: int) -> HttpResponse:
     context = {
         "season": season,
         "sport": sport_named(season.sport),
-        "terms": terms_in_words(season.terms, rules_of(league_ruleset.id)),
+        "terms": terms_in_words(season.terms, rules_of(league_ruleset.id), sport_named(season.sport).nouns),
         "weeks": weeks_of(season),
         "league_ruleset": league_ruleset,
         "playoff_ruleset": pinned,

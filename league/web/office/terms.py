@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator
 from datetime import date
 from itertools import groupby
 
-from engine.sport import Rules
+from engine.sport import Nouns, Rules
 from league.competition.table import MEASURE_LABELS
 from league.seasons.eligibility import division_label
 from league.seasons.terms import SeasonTerms
@@ -12,7 +12,7 @@ from league.seasons.terms import SeasonTerms
 _RHYTHMS = {1: "Daily", 7: "Weekly"}
 
 
-def terms_in_words(terms: SeasonTerms, rules: Rules) -> dict[str, str]:
+def terms_in_words(terms: SeasonTerms, rules: Rules, nouns: Nouns) -> dict[str, str]:
     rhythm = _RHYTHMS.get(terms.days_between, f"Every {terms.days_between} days")
     falls_back, is_expunged = terms.missing_lineup == "last_legal", terms.withdrawal == "expunge"
     deadline = f"{terms.lineup_deadline_minutes:,} min before kick-off"
@@ -28,9 +28,9 @@ def terms_in_words(terms: SeasonTerms, rules: Rules) -> dict[str, str]:
         "Blackouts": ", ".join(_runs(terms.blackout_dates)) or "None",
         "Points": f"Win {terms.win_points}, draw {terms.draw_points}, loss {terms.loss_points}",
         "Tie order": ", ".join(MEASURE_LABELS[measure] for measure in terms.tie_order).capitalize(),
-        "Lineup deadline": deadline,
-        "Missing lineup": "The last legal one plays" if falls_back else "A forfeit",
-        "No owner": "A computer coach picks the lineup" if terms.coaches else "No coach",
+        f"{nouns.lineup.capitalize()} deadline": deadline,
+        f"Missing {nouns.lineup}": "The last legal one plays" if falls_back else "A forfeit",
+        "No owner": f"A computer coach picks the {nouns.lineup}" if terms.coaches else "No coach",
         "Forfeit": f"{terms.forfeit_score}–0",
         "Withdrawal": "Its results are expunged" if is_expunged else "Its remaining matches are forfeited",
     }

@@ -5,8 +5,8 @@ from typing import Any
 from django import template
 from django.urls import reverse
 
-from engine.registry import DEFAULT_SPORT, sports
-from engine.sport import Sport
+from engine.registry import DEFAULT_SPORT, sport_named, sports
+from engine.sport import Nouns, Sport
 from league.garage.wording import plural
 
 register = template.Library()
@@ -26,6 +26,12 @@ def query(sport: Sport | str | None) -> str:
     """What to add to an address that would otherwise show the default sport."""
     key = getattr(sport, "key", DEFAULT_SPORT)
     return "" if key == DEFAULT_SPORT else f"?sport={key}"
+
+
+@register.filter
+def nouns(key: str) -> Nouns:
+    """For a page or an email that may speak of several sports."""
+    return sport_named(key).nouns
 
 
 @register.filter

@@ -1,6 +1,9 @@
 """Who may play in a season that has a division and moderators."""
 
+import re
+
 import pytest
+from django.core import mail
 
 from league.audit.verify import verify_league
 from league.designs.models import ApprovedDesign
@@ -16,6 +19,7 @@ from league.seasons.services.lineups import earlier_lineups
 from league.teams.services import change_team, register_robot, register_team
 from tests.league.designs.support import Builder, Moderator, cfl_season, frozen
 from tests.league.garage.support import said_on
+from tests.league.people import Caller, person
 
 
 @pytest.fixture
@@ -200,3 +204,30 @@ def test_a_new_owner_starts_from_the_approved_design(world, owls):
         "approved",
     )
     assert owls.page("compare/").context["cards"][0]["robot"].build == build
+
+
+@pytest.mark.slow
+def test_pages_and_the_reminder_ask_for_a_strategy_and_never_a_lineup(world, clock, owls, foxes, moderator):
+    season = cfl_season(world, [owls.team, foxes.team])
+    chair = Caller(person("chair", is_administrator=True))
+
+    def read(address):
+        main = re.search("<main.*</main>", chair.get(address).text, re.S)[0]
+        words = re.sub("<[^>]+>", "", main).lower()
+        assert "lineup" not in words, address
+        return words
+
+    assert "strategies are sealed" in read("/matches/1/")
+    assert "a team that misses the deadline forfeits" in read("/rules/?sport=cfl")
+    assert "each bout has a seed too" in read(f"/seasons/{season.id}/playoffs/")
+    assert "strategy deadline" in read("/office/matches/1/play/")
+    assert "strategy deadline" in read("/office/seasons/new/?sport=cfl")
+    assert "missing strategy" in read(f"/office/seasons/{season.id}/")
+    assert "0 of 2 strategies are in" in read("/office/")
+
+    clock.now = season.fixtures.get(pk=1).locks_at - NOTICE
+    send_reminders()
+    assert "submit a strategy by Sun 14 Mar, 00:00 UTC" in mail.outbox[0].subject
+    assert "lineup" not in mail.outbox[0].body
+    world.play_next_week(season)
+    assert "neither team had a legal strategy" in read("/matches/1/")
