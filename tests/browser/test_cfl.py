@@ -77,7 +77,12 @@ def test_a_robot_is_entered_returned_approved_and_fights_with_its_strategy(brows
     schedule(chair)
     build(owner)
     upload = {"name": "robot.png", "mimeType": "image/png", "buffer": picture(size=(400, 300))}
-    owner.page.get_by_label("Picture").set_input_files(upload)
+    chooser = owner.page.get_by_label("Picture")
+    chooser.set_input_files(upload | {"buffer": bytes(3_000_000)})
+    expect(chooser).to_have_js_property(
+        "validationMessage", "This file is over 1.5 MB. Choose a smaller one."
+    )
+    chooser.set_input_files(upload)
     owner.send("Enter the design", {"Description": "A box."})
     owner.reads("With the moderators")
 

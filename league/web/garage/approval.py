@@ -27,7 +27,9 @@ class EntryForm(forms.Form):
     picture = forms.FileField(
         required=False,
         help_text=f"{pictures.LIMITS}.",
-        widget=forms.FileInput({"accept": "image/png,image/jpeg,image/webp"}),
+        widget=forms.FileInput(
+            {"accept": "image/png,image/jpeg,image/webp", "data-most-bytes": pictures.MAX_BYTES}
+        ),
     )
     seen = forms.CharField(widget=forms.HiddenInput)
 

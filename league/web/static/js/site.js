@@ -22,7 +22,17 @@ function showRefusalInstead({ detail }) {
   }
 }
 
+// The server refuses an oversized request unread, and so cannot give back what was typed beside the file.
+function holdBackLargeFile({ target }) {
+  const most = Number(target.dataset.mostBytes);
+  if (!most) return;
+  const isTooLarge = target.files[0]?.size > most;
+  target.setCustomValidity(isTooLarge ? `This file is over ${most / 1e6} MB. Choose a smaller one.` : "");
+  target.reportValidity();
+}
+
 showLocalTimes();
+document.addEventListener("change", holdBackLargeFile);
 document.addEventListener("htmx:afterSettle", showLocalTimes);
 document.addEventListener("htmx:historyRestore", showLocalTimes);
 document.addEventListener("htmx:beforeRequest", () => document.getElementById("problem")?.remove());
