@@ -76,10 +76,13 @@ class Section:
 
 @dataclass(frozen=True)
 class Allowance:
-    """A limit on one of the sport's figures, for a robot and for a lineup. None is no limit."""
+    """A limit on one of the sport's figures, for a robot and for a lineup. None is no limit.
+
+    A robot's limit that depends on its build is the key of the figure that gives it.
+    """
 
     figure: str
-    per_robot: int | float | None
+    per_robot: int | float | str | None
     per_lineup: int | float | None
 
 

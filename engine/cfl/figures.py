@@ -10,7 +10,6 @@ FIGURES = (
     Figure("attack_power", "Attack power"),
     Figure("points_allowed", "Points allowed"),
     Figure("points_left", "Points left"),
-    Figure("points_charged", "Points, adjusted for drive and parts"),
     Figure("parts", "Parts"),
     *(Figure(stat, stat.capitalize()) for stat in STATS),
     Figure("front_armour", "Front armour"),
@@ -31,7 +30,7 @@ FIGURES = (
     Figure("claw_deg_s", "Claw speed", "°/s"),
     Figure("hits_per_s", "Piston rate", "hits/s"),
 )
-POINTS = ("points_allowed", "points_spent", "points_left", "points_charged")
+POINTS = ("points_allowed", "points_spent", "points_left")
 
 Figures = dict[str, int | float | None]
 
@@ -58,8 +57,6 @@ def build_figures(tables: Tables, build: Build) -> Figures:
         "points_spent": spent,
         "points_allowed": allowed,
         "points_left": allowed - spent,
-        # On one scale for every drive, so that the editor can hold it against a single limit.
-        "points_charged": spent + ruleset.drives.wheeled.stat_points - allowed,
         "parts": build.parts,
         **body_figures(tables, build, body),
         **attack_figures(tables, build, body, body.attack_for("weapon")),

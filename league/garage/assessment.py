@@ -20,8 +20,8 @@ class Budget:
 
     @property
     def measure(self) -> str:
-        """What follows an amount where there is no heading: the unit, or else the label without its aside."""
-        return self.unit or self.label.partition(",")[0].lower()
+        """What follows an amount where there is no heading: the unit, or else the label's first word."""
+        return self.unit or self.label.split()[0].lower()
 
     @property
     def remaining(self) -> float:
@@ -87,7 +87,11 @@ def trial_lineup(
 def _budgets(bay: Bay, figures: Mapping[str, Any], scope: Literal["per_robot", "per_lineup"]) -> list[Budget]:
     headings = {figure.key: figure for figure in bay.sport.figures}
     return [
-        Budget(**vars(headings[allowance.figure]), used=figures[allowance.figure], limit=limit)
+        Budget(
+            **vars(headings[allowance.figure]),
+            used=figures[allowance.figure],
+            limit=figures[limit] if isinstance(limit, str) else limit,
+        )
         for allowance in bay.rules.display.editor.allowances
         if (limit := getattr(allowance, scope)) is not None
     ]

@@ -35,7 +35,7 @@ _ATTACKS = {
 
 
 def editor_of(ruleset: Ruleset) -> Editor:
-    allowance = Allowance("points_charged", ruleset.drives.wheeled.stat_points, None)
+    allowance = Allowance("points_spent", "points_allowed", None)
     return Editor(tuple(_sheet(ruleset)), (_strategy(ruleset),), (allowance,))
 
 

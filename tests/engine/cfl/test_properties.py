@@ -69,7 +69,7 @@ def test_any_legal_sheet_survives_the_editor():
                 assert (value in offered or not offered) if value else control.blank
         figures = RULES.appraise_build(entrant.build).figures
         (allowance,) = editor.allowances
-        assert allowance.per_robot - figures[allowance.figure] == figures["points_left"]
+        assert figures[allowance.per_robot] - figures[allowance.figure] == figures["points_left"]
 
 
 def bounded_values(schema, document, definitions):

@@ -231,3 +231,13 @@ def test_pages_and_the_reminder_ask_for_a_strategy_and_never_a_lineup(world, clo
     assert "lineup" not in mail.outbox[0].body
     world.play_next_week(season)
     assert "neither team had a legal strategy" in read("/matches/1/")
+
+
+@pytest.mark.parametrize(
+    ("build", "spent", "allowed"),
+    [({"drive": "walker", "armour": 19}, 32, 32), ({"drive": "wheeled", "armour": 8, "parts": 2}, 21, 22)],
+)
+def test_the_garage_counts_the_points_that_the_sheet_spends(owls, build, spent, allowed):
+    robot = owls.robot("Strider", speed=4, traction=4, torque=1, weapon=4, **build)
+    assert f">{spent} points" in owls.page("?sport=cfl").text
+    assert f"<small>{spent} of {allowed}</small>" in owls.page(robot).text
