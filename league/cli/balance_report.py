@@ -1,13 +1,14 @@
 """A balance report for people to read."""
 
 from engine.balance.report import Hunt, Report, Suite
+from engine.sport import Rules
 from league.cli.output import print_table, say
-from league.lab.wording import NOT_A_SAMPLE, measured, rate
+from league.lab.wording import measured, precision_of, rate
 
 
-def print_report(report: Report) -> None:
+def print_report(report: Report, rules: Rules) -> None:
     say(f"Ruleset {report['ruleset']} ({report['ruleset_hash'][:12]}): {report['matches']:,} matches")
-    say(f"{NOT_A_SAMPLE} A draw counts as half a win.\n")
+    say(f"{precision_of(rules)} A draw counts as half a win.\n")
     _print_suite(report, "")
     print_table(
         "Counter-strategies",

@@ -2,11 +2,20 @@
 
 from engine.balance.measures import HIGHEST_WIN_RATE, LOWEST_WIN_RATE, percent
 from engine.balance.report import Measure
+from engine.sport import Rules
 
-NOT_A_SAMPLE = (
+_EXACT = (
     "The suite is every pairing of a fixed set of teams, and each match always plays the same. "
     "It is not a sample, so its figures are exact for these teams and have no confidence intervals."
 )
+_SAMPLED = (
+    "The suite is every pairing of a fixed set of teams, with fixed seeds, so it always comes out the same. "
+    "Other seeds would give other figures, above all where few matches are behind one."
+)
+
+
+def precision_of(rules: Rules) -> str:
+    return _SAMPLED if rules.needs_seed(playoff=False) else _EXACT
 
 
 def rate(value: float | None) -> str:

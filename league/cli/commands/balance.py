@@ -76,7 +76,7 @@ def run(options: Namespace) -> int:
     if options.json:
         print_json(report)
     else:
-        print_report(report)
+        print_report(report, rules)
     return 0
 
 

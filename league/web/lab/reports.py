@@ -8,14 +8,14 @@ from django.urls import URLPattern
 from engine.balance.measures import HIGHEST_WIN_RATE, LOWEST_WIN_RATE
 from league.lab.matches import matches_of
 from league.lab.sources import RUN, Source
-from league.lab.wording import NOT_A_SAMPLE
+from league.lab.wording import precision_of
 from league.web.lab.frame import download, route, show
 from league.web.lab.lineups import lineup_in
 
 
 def report_page(request: HttpRequest, source: Source) -> HttpResponse:
     context = {
-        "not_a_sample": NOT_A_SAMPLE,
+        "precision": precision_of(source.rules),
         "band": {"lowest": LOWEST_WIN_RATE, "highest": HIGHEST_WIN_RATE},
         "is_of_this_engine": source.report["engine"] == source.rules.lab.versions,
         **_hunt(source),

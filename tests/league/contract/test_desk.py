@@ -47,3 +47,5 @@ def test_a_draft_is_studied_and_frozen_and_its_evidence_can_be_watched(staff, dr
     evidence = f"/rulesets/{frozen.pk}/evidence/"
     for tail in ("", "matches/", "matches/1/", "matches/1/log/"):
         assert client.get(evidence + tail).status_code == 200, tail
+    is_exact = not draft.rules.needs_seed(playoff=False)
+    assert ("its figures are exact" in client.get(evidence).text) == is_exact
