@@ -48,6 +48,11 @@ class Control:
     text_limit: int = 0
     blank: str = ""
     only_if: Condition | None = None
+    # Where this fails the value is still shown and kept, but it has no effect, so scouts ignore it.
+    matters_if: Condition | None = None
+
+    def matters_for(self, build: Document) -> bool:
+        return self.matters_if is None or self.matters_if.holds_for(build)
 
     @property
     def is_listed(self) -> bool:

@@ -100,7 +100,8 @@ def habits(seen: Sequence[Outing]) -> list[dict[str, Any]]:
             counts.setdefault(robots.capitalize(), Counter())[robot.name] += 1
             for placed in rules.display.editor.placed:
                 choice = placed.in_words(robot.build, robot.tactics)
-                if choice and placed.control.options and not placed.section.optional:
+                is_a_habit = placed.control.options and not placed.section.optional
+                if choice and is_a_habit and placed.control.matters_for(robot.build):
                     counts.setdefault(placed.title, Counter())[choice] += 1
     return [
         {"label": label, "choices": [{"label": name, "count": count} for name, count in tally.most_common()]}

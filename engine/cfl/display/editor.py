@@ -80,12 +80,14 @@ def _part(ruleset: Ruleset, at: Steps, prefix: str, is_there: Condition | None) 
     yield Section(heading("Drive and stats"), (drive, *stats), only_if=is_there)
     bonus = f"0 to {building.most_guard_bonus}. The front gains it, and everywhere else loses it."
     cover = f"At most {building.most_guard_percent}, unless it is a shell."
+    guarded = Condition((*at, "guard"), tuple(str(each + 1) for each in range(building.most_guard_bonus)))
+    guards = tuple(Option(each, label(each)) for each in GUARDS)
     chassis = (
         Control((*at, "wheels"), "Wheels", help="More pairs resist knockback. Legs and skirts count as two."),
         Control((*at, "exposed_wheels"), "Exposed wheels", _SWITCH, only_if=rolls),
         Control((*at, "invertible"), "Runs upside down", _SWITCH),
         Control((*at, "guard"), "Guard bonus", help=bonus),
-        Control((*at, "guard_kind"), "Guard", tuple(Option(each, label(each)) for each in GUARDS)),
+        Control((*at, "guard_kind"), "Guard", guards, matters_if=guarded),
         Control((*at, "guard_pieces"), "Guard pieces", help="Pieces on one side and plane share the bonus."),
         Control((*at, "guard_percent"), "Guard's area", unit="%", help=cover, blank="Not stated"),
     )
@@ -140,7 +142,7 @@ def _strategy(ruleset: Ruleset) -> Section:
     attacks = tuple(
         Option(key, words, effect=effect)
         for key in attacks_of(ruleset)
-        for words, effect in [_ATTACKS.get(key, (label(key), "The main weapon, if it has no such one"))]
+        for words, effect in [_ATTACKS.get(key, (label(key), "The main weapon, if it has no such weapon"))]
     )
     notes = "Shown with the bout. They do not change it."
     controls = (

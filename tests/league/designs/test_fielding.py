@@ -241,3 +241,16 @@ def test_the_garage_counts_the_points_that_the_sheet_spends(owls, build, spent, 
     robot = owls.robot("Strider", speed=4, traction=4, torque=1, weapon=4, **build)
     assert f">{spent} points" in owls.page("?sport=cfl").text
     assert f"<small>{spent} of {allowed}</small>" in owls.page(robot).text
+
+
+@pytest.mark.slow
+def test_scouts_count_a_guard_only_on_a_robot_that_has_one(world, owls, foxes, moderator):
+    season = cfl_season(world, [owls.team, foxes.team])
+    moderator.passes(owls, "Bare", guard=0)
+    moderator.passes(foxes, "Guarded", guard=1)
+    for owner in (owls, foxes):
+        owner.submit(1)
+    world.play_next_week(season)
+    assert "Plough" not in foxes.page(f"scouting/{owls.team.id}/?sport=cfl").text
+    habits = owls.api("GET", f"scouting/{foxes.team.id}/?sport=cfl")["habits"]
+    assert {"label": "Guard", "choices": [{"label": "Plough", "count": 1}]} in habits
