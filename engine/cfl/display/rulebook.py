@@ -234,8 +234,8 @@ def _damage(tables: Tables) -> Document:
         (
             DESIGNERS,
             "Wheels",
-            f"A gap of {damage.wheel_gap} removes an exposed wheel. Losing wheels on both sides is a "
-            "knockout.",
+            f"A gap of {damage.wheel_gap} or more removes an exposed wheel. Losing wheels on both "
+            "sides is a knockout.",
         ),
         (
             HOUSE,
@@ -290,7 +290,7 @@ def _bout(ruleset: Ruleset) -> Document:
         f"{harm.slow_divisor} from exchange {harm.slow_from_exchange}. A robot whose weapon is stalled or "
         "dead shoves.",
         "Initiative": f"Each rolls {bout.initiative_dice}d{bout.initiative_die}, and adds its stance and "
-        f"its speed plus traction divided by {bout.agility_divisor}. It loses {bout.handling_penalty} if a "
+        f"(speed + traction) ÷ {bout.agility_divisor}, rounded down. It loses {bout.handling_penalty} if a "
         f"d{bout.handling_die} is at most its speed less its traction. The higher attacks and gains "
         f"{bout.aggression_points} aggression, with {bout.stance_control} control if the other's stance was "
         "bolder. A tie is no contact.",
@@ -390,8 +390,8 @@ def _season(ruleset: Ruleset) -> Document:
         (
             HOUSE,
             "Strategies",
-            f"A strategy is sealed until the deadline. Its notes, of up to {season.notes_characters} "
-            "characters, are shown and change nothing.",
+            "A strategy is final at the deadline, and sealed until the bout. Its notes, of up to "
+            f"{season.notes_characters:,} characters, are shown and change nothing.",
         ),
         (
             HOUSE,

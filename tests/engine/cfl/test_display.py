@@ -60,6 +60,7 @@ def test_the_rulebook_marks_every_rule_and_quotes_its_own_ruleset():
     assert {entry["origin"] for entry in entries} == set(book["origins"]) == {"designers", "house"}
     assert all(len(row) == len(entry["columns"]) for entry in entries for row in entry.get("rows", ()))
     assert ("77%" in json.dumps(book), "31 exchanges" in json.dumps(book)) == (True, True)
+    assert any("(speed + traction) ÷ 4, rounded down" in entry.get("text", "") for entry in entries)
 
 
 def test_the_scene_is_json_and_a_forfeit_has_an_empty_summary():

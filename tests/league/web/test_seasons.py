@@ -109,7 +109,7 @@ def test_a_draw_is_committed_to_then_revealed_and_labelled_everywhere(world, cli
         submit_lineup(season.fixtures.get(), team, world.picks(team))
     world.play_next_week(season)
     final = FixtureState.objects.get(stage="final")
-    assert f"Commitment{final.seed_commitment} SeedSealed until the match is played" in words_on(
+    assert f"Commitment{final.seed_commitment} SeedSealed until it is played" in words_on(
         client, "/seasons/1/playoffs/"
     )
 
