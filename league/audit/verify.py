@@ -100,7 +100,9 @@ def _verify_matches(report: Report, watch: Watcher) -> None:
     if forfeits:
         report.notes.append(f"forfeits, which have nothing to re-simulate: {forfeits}")
     if older := report.checks["pilots"].skipped:
-        report.notes.append(f"matches played by earlier pilots, whose commands are taken as stored: {older}")
+        report.notes.append(
+            f"matches played by people or by earlier pilots, whose commands are taken as stored: {older}"
+        )
     for refused in RefusedResult.objects.order_by("entry_id"):
         score = f"{refused.score_a}–{refused.score_b}"
         report.notes.append(

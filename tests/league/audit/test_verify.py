@@ -179,7 +179,9 @@ def test_a_match_by_earlier_pilots_verifies_and_the_report_says_what_was_not_che
 
     assert report.fault is None
     assert (report.checks["resimulation"].passed, report.checks["pilots"].skipped) == (1, 1)
-    assert report.notes == ["matches played by earlier pilots, whose commands are taken as stored: 1"]
+    assert report.notes == [
+        "matches played by people or by earlier pilots, whose commands are taken as stored: 1"
+    ]
 
 
 def test_a_result_with_no_match_behind_it_is_caught(world, match):

@@ -61,6 +61,7 @@ def test_a_match_is_opened_at_kick_off_and_left_alone_until_it_has_one_result(ma
     assert (result.seed, result.winner, result.score_a) == (seed, "A", final["result"]["score"]["A"])
     assert final["links"]["result"] == "/matches/1/"
     assert client.get("/api/v1/matches/1/verify/").json()["verified"]
+    assert "played by people" in verify_league().notes[0]
 
 
 def test_seats_go_to_their_own_owner_alone(match, client):
