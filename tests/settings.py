@@ -9,8 +9,8 @@ _home = tempfile.mkdtemp(prefix="twl-tests-")
 atexit.register(shutil.rmtree, _home, ignore_errors=True)
 os.environ["TWL_HOME"] = _home
 os.environ["DATABASE_URL"] = os.environ.get("TEST_DATABASE_URL", "")
-os.environ.pop("REDIS_URL", None)
-os.environ.pop("TWL_WRITER_URL", None)
+for _name in ("REDIS_URL", "TWL_WRITER_URL", "TWL_PRODUCTION", "TWL_METRICS_TOKEN", "TWL_LOG_FORMAT"):
+    os.environ.pop(_name, None)
 
 from league.config.settings import *  # noqa: E402, F403
 

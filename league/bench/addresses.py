@@ -18,6 +18,8 @@ _LEFT_OUT = (
     "verify/",
     "factcheck/",
     "health/",
+    "ready/",
+    "metrics",
     "bare/",
     "account/",
     "<slug:",

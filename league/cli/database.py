@@ -11,7 +11,7 @@ from django.db.migrations.executor import MigrationExecutor
 from filelock import FileLock
 
 from engine.errors import Unreadable
-from league.cli.output import warn
+from league.cli.services import announce
 
 # Any number that no other program on the database uses for its advisory locks.
 _MIGRATION_LOCK = int.from_bytes(b"twl")
@@ -62,7 +62,7 @@ def wait_for_league() -> None:
             return require_league()
         except Unreadable as not_yet:
             if str(not_yet) != said:
-                warn(f"Waiting: {(said := str(not_yet))}")
+                announce(f"Waiting: {(said := str(not_yet))}")
         finally:
             connection.close()
         time.sleep(1)

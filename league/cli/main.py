@@ -24,9 +24,10 @@ class Command(NamedTuple):
 
 COMMANDS = {
     "demo": Command("Found a fictional league, play a season and serve it", needs_django=True),
-    "serve": Command("Migrate the database and serve the site on 127.0.0.1", needs_django=True),
+    "serve": Command("Migrate the database and serve the site", needs_django=True),
     "administrator": Command("Make an administrator, or let one back in", needs_django=True),
     "worker": Command("Run a Celery worker, and with --beat the scheduler", needs_django=True),
+    "beat": Command("Run the scheduler alone", needs_django=True),
     "validate": Command("Check a team file and show its derived figures"),
     "match": Command("Play a match between two team files"),
     "drill": Command("Run scripted rounds and check what they expect"),

@@ -2,7 +2,7 @@
 
 from billiard import pool
 from celery import Celery
-from celery.signals import worker_init
+from celery.signals import setup_logging, worker_init
 from django.conf import settings
 
 app = Celery(
@@ -39,6 +39,11 @@ app.conf.update(
         )
     },
 )
+
+
+@setup_logging.connect
+def keep_our_log(**_: object) -> None:
+    """Celery replaces the log's handlers with its own, unless this signal has a receiver."""
 
 
 @worker_init.connect

@@ -17,12 +17,12 @@ def secret_key_file() -> Path:
     return home_folder() / "secret_key"
 
 
-def prepare_home() -> None:
+def prepare_home(*, with_key: bool) -> None:
     """Create the folder and the key. Both are private: the database holds sealed lineups."""
     home = home_folder()
     try:
         home.mkdir(mode=0o700, parents=True, exist_ok=True)
-        if secret_key_file().exists():
+        if not with_key or secret_key_file().exists():
             return
         with NamedTemporaryFile("w", dir=home) as draft:
             draft.write(secrets.token_urlsafe(50))

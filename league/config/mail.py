@@ -7,6 +7,7 @@ from typing import Any
 import environ
 from django.core.exceptions import ImproperlyConfigured
 from django.core.mail.backends import console
+from django.core.mail.backends.base import BaseEmailBackend
 
 from engine.errors import Unreadable
 
@@ -18,7 +19,16 @@ class ConsoleBackend(console.EmailBackend):
         super().__init__(stream=sys.stderr, **options)
 
 
-def mail_settings(url: str) -> dict[str, Any]:
+class NoServerBackend(BaseEmailBackend):
+    """In production, standard error is the log, which is no place for a link that sets a password."""
+
+    def send_messages(self, email_messages: object) -> int:
+        raise ImproperlyConfigured("EMAIL_URL is not set")
+
+
+def mail_settings(url: str, *, production: bool = False) -> dict[str, Any]:
+    if production and not url:
+        return {"EMAIL_BACKEND": "league.config.mail.NoServerBackend"}
     if url in ("", "consolemail://"):
         return {"EMAIL_BACKEND": "league.config.mail.ConsoleBackend"}
     with suppress(ImproperlyConfigured, ValueError):

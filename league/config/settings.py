@@ -1,5 +1,6 @@
 """Every setting has a default, so that a league runs on SQLite with none given."""
 
+import os
 from contextlib import suppress
 from pathlib import Path
 from urllib.parse import urlsplit
@@ -7,9 +8,12 @@ from urllib.parse import urlsplit
 import environ
 
 from engine.errors import Unreadable
+from league.config.caches import cache_settings
 from league.config.databases import database_settings
-from league.config.home import home_folder, secret_key_file
+from league.config.home import home_folder
+from league.config.logs import logging_settings
 from league.config.mail import mail_settings
+from league.config.security import POLICY, in_production, secret_key, tls_settings
 
 env = environ.Env()
 
@@ -43,11 +47,12 @@ def _writer_url() -> str:
 
 
 def _proxies() -> int:
-    if (count := env.str("TWL_PROXIES", default="") or "0").isdecimal():
+    if (count := env.str("TWL_PROXIES", default="") or ("1" if TWL_PRODUCTION else "0")).isdecimal():
         return int(count)
     raise Unreadable("TWL_PROXIES must be a whole number")
 
 
+TWL_PRODUCTION = in_production()
 TWL_HOME = home_folder()
 REDIS_URL: str = env.str("REDIS_URL", default="")
 # A dead worker's match is taken up again within the sum of these two.
@@ -58,10 +63,10 @@ TWL_WRITER_URL: str = _writer_url()
 TWL_WRITER_MODEL: str = env.str("TWL_WRITER_MODEL", default="").strip()
 TWL_WRITER_KEY: str = env.str("TWL_WRITER_KEY", default="")
 TWL_WRITER_TIMEOUT: float = _seconds("TWL_WRITER_TIMEOUT", default=60)
+TWL_METRICS_TOKEN: str = os.environ.get("TWL_METRICS_TOKEN", "")
 
-SECRET_KEY = secret_key_file().read_text() if secret_key_file().exists() else ""
+SECRET_KEY = secret_key()
 DEBUG = False
-ALLOWED_HOSTS = env.list("TWL_ALLOWED_HOSTS", default=["127.0.0.1", "localhost", "[::1]"])
 
 # Lower layers first: this is also the order in which projectors run.
 INSTALLED_APPS = [
@@ -77,6 +82,7 @@ INSTALLED_APPS = [
     "league.garage",
     "league.coaches",
     "league.live",
+    "league.monitoring",
     "league.matchday",
     "league.lab",
     "league.desk",
@@ -93,7 +99,9 @@ INSTALLED_APPS = [
 ]
 MIDDLEWARE = [
     "django.middleware.security.SecurityMiddleware",
+    "csp.middleware.CSPMiddleware",
     "whitenoise.middleware.WhiteNoiseMiddleware",
+    "league.monitoring.requests.logged",
     "django.middleware.common.CommonMiddleware",
     "league.http.writing.bounded_bodies",
     "django.contrib.sessions.middleware.SessionMiddleware",
@@ -128,8 +136,16 @@ TWL_SITE_URL: str = _site_url()
 # Behind a proxy that ends TLS, a form's origin is not the one that Django sees.
 CSRF_TRUSTED_ORIGINS = [TWL_SITE_URL]
 SESSION_COOKIE_SECURE = CSRF_COOKIE_SECURE = TWL_SITE_URL.startswith("https:")
+ALLOWED_HOSTS = env.list("TWL_ALLOWED_HOSTS", default=[]) or [
+    urlsplit(TWL_SITE_URL).hostname,
+    *("127.0.0.1", "localhost", "[::1]"),
+]
+if TWL_PRODUCTION:
+    globals().update(tls_settings(TWL_SITE_URL))
+# In every mode, so that what works in development works in production.
+CONTENT_SECURITY_POLICY = {"DIRECTIVES": POLICY}
 
-globals().update(mail_settings(env.str("EMAIL_URL", default="")))
+globals().update(mail_settings(env.str("EMAIL_URL", default=""), production=TWL_PRODUCTION))
 EMAIL_TIMEOUT = 10
 DEFAULT_FROM_EMAIL = env.str("TWL_EMAIL_FROM", default="") or "Torqestra World League <league@localhost>"
 
@@ -142,15 +158,7 @@ DATABASES = {
     )
 }
 DEFAULT_AUTO_FIELD = "django.db.models.BigAutoField"
-# Each web process has its own. Pages are apart, so that they cannot crowd out the counts of requests.
-CACHES = {
-    name: {
-        "BACKEND": "django.core.cache.backends.locmem.LocMemCache",
-        "LOCATION": name,
-        "OPTIONS": {"MAX_ENTRIES": most},
-    }
-    for name, most in (("default", 10_000), ("pages", 300), ("replays", 24))
-}
+CACHES = cache_settings(REDIS_URL)
 TIME_ZONE = "UTC"
 USE_I18N = False
 
@@ -230,19 +238,5 @@ SPECTACULAR_SETTINGS = {
     },
 }
 
-LOGGING = {
-    "version": 1,
-    "disable_existing_loggers": False,
-    "formatters": {"plain": {"format": "{asctime} {levelname} {name}: {message}", "style": "{"}},
-    "handlers": {"stderr": {"class": "logging.StreamHandler", "formatter": "plain"}},
-    "root": {"handlers": ["stderr"], "level": "WARNING"},
-    "filters": {
-        "garage": {"()": "league.config.logs.GarageErrors"},
-        "play": {"()": "league.live.logs.PlayErrors"},
-    },
-    # A request that is merely refused is no news.
-    "loggers": {
-        "django.request": {"level": "ERROR", "filters": ["garage", "play"]},
-        "django.security": {"level": "CRITICAL"},
-    },
-}
+TWL_LOG_FORMAT: str = env.str("TWL_LOG_FORMAT", default="") or ("json" if TWL_PRODUCTION else "text")
+LOGGING = logging_settings(TWL_LOG_FORMAT)

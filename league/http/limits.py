@@ -2,6 +2,7 @@
 
 from typing import Any
 
+from django.core.cache import caches
 from rest_framework.exceptions import Throttled
 from rest_framework.throttling import SimpleRateThrottle
 
@@ -9,6 +10,7 @@ from rest_framework.throttling import SimpleRateThrottle
 class _Allowance(SimpleRateThrottle):
     def __init__(self, scope: str, holder: str) -> None:
         self.scope, self.holder = scope, holder
+        self.cache = caches["limits"]
         super().__init__()
 
     def get_cache_key(self, request: Any, view: Any) -> str:

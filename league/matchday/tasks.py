@@ -14,6 +14,7 @@ from league.config.celery import app
 from league.config.logs import without_its_message
 from league.live.fixtures import conduct
 from league.matchday import heartbeat, leases, queries
+from league.monitoring.match_times import timed
 from league.news import tasks as news
 from league.seasons.models import Match, Season
 from league.seasons.services.lineups import lock_match
@@ -57,7 +58,8 @@ def play(match_id: int) -> None:
     heartbeat.record(heartbeat.PLAY)
     match = Match.objects.select_related("fixture__season").get(pk=match_id)
     try:
-        is_decided = conduct(match)
+        with timed(match_id, match.fixture.season.sport):
+            is_decided = conduct(match)
     except Exception as error:
         logger.error("match %d failed with %s", match_id, without_its_message(error))
         leases.fail(lease, error)

@@ -9,6 +9,7 @@ from league.web import (
     history,
     home,
     matches,
+    metrics,
     replays,
     robots,
     rulebook,
@@ -49,4 +50,7 @@ _SECTIONS = (
 urlpatterns = [
     *(path("", include(section.urlpatterns)) for section in (*_SECTIONS, *_PRIVATE)),
     path("health/", open_to(Rule.PUBLIC)(health.health), name="health"),
+    path("ready/", open_to(Rule.PUBLIC)(health.ready), name="ready"),
+    # Without a slash, where Prometheus looks. It has a token of its own, and needs no account.
+    path("metrics", open_to(Rule.PUBLIC)(metrics.metrics), name="metrics"),
 ]

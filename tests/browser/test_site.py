@@ -6,6 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.checks import assert_accessible, assert_fits
+from tests.league.processes import wait_until
 
 pytestmark = pytest.mark.slow
 
@@ -86,3 +87,20 @@ def test_search_answers_as_one_types(visit):
     page.get_by_label("A team, a robot or a season").press_sequentially("kestrel")
     page.get_by_role("link", name="Highmoor Kestrels").click()
     expect(page.get_by_role("heading", level=1)).to_have_text("Highmoor Kestrels")
+
+
+def test_the_browser_refuses_a_script_or_a_style_sheet_that_is_written_into_a_page(visit):
+    page = visit("/")
+    page.evaluate("""() => {
+        window.refused = [];
+        addEventListener("securitypolicyviolation", event => refused.push(event.effectiveDirective));
+        const markup = "<script>window.ran = true</script><style>main { display: none }</style>";
+        document.body.append(document.createRange().createContextualFragment(markup));
+    }""")
+    wait_until(lambda: page.evaluate("refused.length") == 2, "both refusals", seconds=10)
+    assert page.evaluate("[refused.sort(), 'ran' in window]") == [
+        ["script-src-elem", "style-src-elem"],
+        False,
+    ]
+    expect(page.locator("main")).to_be_visible()
+    visit.errors.clear()

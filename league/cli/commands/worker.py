@@ -3,13 +3,14 @@ import socket
 from argparse import ArgumentParser, Namespace
 from contextlib import nullcontext
 
+from celery.signals import heartbeat_sent
 from django.conf import settings
 
 from engine.errors import Unreadable
 from league.cli.database import database_name, wait_for_league
 from league.cli.lab_work import lab_worker_in_background, run_lab_worker
 from league.cli.options import whole_number
-from league.cli.output import warn
+from league.cli.services import add_alive_file, announce, touch_on
 from league.config.celery import app
 from league.lab.processes import give_way
 
@@ -25,6 +26,7 @@ def add_arguments(parser: ArgumentParser) -> None:
     parser.add_argument(
         "--only", choices=("league", "lab"), help="play only the league's matches, or only the balance lab's"
     )
+    add_alive_file(parser)
 
 
 def run(options: Namespace) -> int:
@@ -32,9 +34,10 @@ def run(options: Namespace) -> int:
         raise Unreadable("a worker needs REDIS_URL; without Redis, `twl serve` plays the matches itself")
     if options.beat and options.only == "lab":
         raise Unreadable("the scheduler runs beside a worker for the league, so --only lab takes no --beat")
+    touch_on(heartbeat_sent, options.alive_file)
     wait_for_league()
     if options.only == "lab":
-        warn(f"A worker for the lab is running on {database_name()} (Ctrl-C stops it)")
+        announce(f"A worker for the lab is running on {database_name()} (Ctrl-C stops it)")
         give_way()
         return run_lab_worker(options.concurrency)
     worker = app.Worker(
@@ -49,7 +52,7 @@ def run(options: Namespace) -> int:
         without_mingle=True,
     )
     scheduler = " with the scheduler" if options.beat else ""
-    warn(f"A worker{scheduler} is running on {database_name()} (Ctrl-C stops it)")
+    announce(f"A worker{scheduler} is running on {database_name()} (Ctrl-C stops it)")
     with nullcontext() if options.only else lab_worker_in_background(options.concurrency):
         worker.start()
     return int(worker.exitcode or 0)

@@ -1,0 +1,1 @@
+"""What the league records about its own running: the time that matches take, and each request."""
