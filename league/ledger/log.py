@@ -11,6 +11,7 @@ from engine.errors import Refused
 from league.ledger import sql
 from league.ledger.chain import Envelope, hash_body, link
 from league.ledger.events import LedgerEvent, encode, records_of
+from league.ledger.head_lock import locked_rows
 from league.ledger.models import Head, LedgerEntry
 from league.ledger.projectors import project
 from league.ledger.queries import last_link
@@ -63,9 +64,8 @@ def commit(
 
 
 def lock_head() -> Head:
-    """Keeps two writers from deciding on the same state. On SQLite the transaction itself is the lock."""
-    locking = "FOR UPDATE" if connection.features.has_select_for_update else ""
-    found = sql.rows(f"SELECT {', '.join(_HEAD_COLUMNS)} FROM {_HEAD} WHERE id = %s {locking}", Head.ONLY)
+    """Keeps two writers from deciding on the same state."""
+    found = locked_rows(f"SELECT {', '.join(_HEAD_COLUMNS)} FROM {_HEAD} WHERE id = %s", Head.ONLY)
     head = Head.from_db(connection.alias, _HEAD_COLUMNS, found[0]) if found else None
     sequence, digest = last_link()
     # No trigger guards the head, and a link made from a wrong one could never be taken back.
