@@ -27,7 +27,7 @@ class Postgres:
         self._binaries = _find_binaries()
         self._account = _unprivileged_account() if os.geteuid() == 0 else None
 
-    def start(self, supervisor: Supervisor, folder: Path, *, durable: bool) -> str:
+    def start(self, supervisor: Supervisor, folder: Path, *, durable: bool, port: int | None = None) -> str:
         """Start the cluster kept in `folder`, creating it the first time, and return its URL."""
         cluster = folder / "postgres"
         password_file = folder / "postgres-password"
@@ -38,7 +38,7 @@ class Postgres:
         elif not password_file.exists():
             raise StackError(f"{cluster} has no {password_file.name} beside it, so it is left alone.")
 
-        port = free_port()
+        port = port or free_port()
         settings = {"listen_addresses": HOST, "port": str(port), "unix_socket_directories": ""}
         if not durable:
             settings |= _THROWAWAY_SETTINGS

@@ -10,6 +10,7 @@ from django.db import DatabaseError, InterfaceError, transaction
 from django.utils import timezone
 
 from engine.coaching import Brief, Plan
+from engine.errors import Refused
 from engine.sport import Rules
 from league.coaches import facts
 from league.coaches.rosters import roster_for
@@ -19,7 +20,7 @@ from league.ledger.events import LedgerEvent
 from league.ledger.log import Origin, commit, lock_head
 from league.rulesets.queries import rules_of
 from league.seasons.models import Fixture
-from league.seasons.services.lineups import Pick, submit_lineup
+from league.seasons.services.lineups import Pick, lineup_to_field, submit_lineup
 from league.teams.events import BuildSaved, TacticsSaved
 from league.teams.models import COACH, RobotIdentity, Team
 from league.teams.services import version_for
@@ -51,15 +52,22 @@ def hand_to_coach(designs: Sequence[Pick], rules: Rules) -> None:
 
 
 def coach_match(duties: Sequence[Duty]) -> None:
-    """One side's failure costs the other nothing. Only the database's is raised, to be tried again."""
+    """A failure is raised, to be tried again, if it may pass or if the team would forfeit for it."""
     for duty in duties:
         try:
             (assignment,) = assignments_for([duty])
             submit_plans([(assignment, plan_for(assignment))])
-        except (DatabaseError, InterfaceError):
+        except (DatabaseError, InterfaceError, MemoryError, OSError):
             raise
         except Exception as error:
+            # A refusal is the rules' doing: this roster can make no legal lineup.
+            if not isinstance(error, Refused) and _would_forfeit(duty):
+                raise
             logger.error("a coach in match %d failed with %s", duty.match.id, without_its_message(error))
+
+
+def _would_forfeit(duty: Duty) -> bool:
+    return lineup_to_field(Fixture.objects.get(pk=duty.match.id), duty.team_id) is None
 
 
 def assignments_for(duties: Sequence[Duty]) -> list[Assignment]:
@@ -85,10 +93,12 @@ def assignments_for(duties: Sequence[Duty]) -> list[Assignment]:
 
 
 def plan_for(assignment: Assignment) -> Plan:
-    """If sparring fails, the team plays as it stands."""
+    """If sparring fails, and the machine is not to blame, the team plays as it stands."""
     coach = assignment.rules.coach
     try:
         return coach.plan(assignment.brief)
+    except (MemoryError, OSError):
+        raise
     except Exception as error:
         logger.error(
             "sparring for match %d failed with %s", assignment.fixture.id, without_its_message(error)

@@ -4,12 +4,12 @@ from billiard import pool
 from celery import Celery
 from celery.signals import setup_logging, worker_init
 from django.conf import settings
+from django.db.backends.base.base import BaseDatabaseWrapper
+from django.db.backends.signals import connection_created
 
 app = Celery(
     "league",
-    include=[
-        f"league.{each}.tasks" for each in ("matchday", "garage", "coaches", "live", "news", "lab", "desk")
-    ],
+    include=[f"league.{each}.tasks" for each in ("matchday", "garage", "live", "news", "lab", "desk")],
 )
 app.conf.update(
     broker_url=settings.REDIS_URL or "memory://localhost",
@@ -53,3 +53,16 @@ def shorten_the_farewell(**_: object) -> None:
     Its process would wait 300 tenths of a second for that. No task has a result, so ten are plenty.
     """
     vars(pool)["GUARANTEE_MESSAGE_CONSUMPTION_RETRY_LIMIT"] = 10
+
+
+@worker_init.connect
+def limit_idle_transactions(**_: object) -> None:
+    """A worker that stalls inside one would keep its row locks, and every other worker would end up there."""
+    connection_created.connect(_set_the_idle_limit)
+
+
+def _set_the_idle_limit(connection: BaseDatabaseWrapper, **_: object) -> None:
+    if connection.vendor == "postgresql":
+        with connection.cursor() as cursor:
+            milliseconds = 1 + int(1000 * settings.TWL_LEASE_SECONDS)
+            cursor.execute(f"SET idle_in_transaction_session_timeout = {milliseconds}")

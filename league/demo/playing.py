@@ -79,6 +79,6 @@ def _has_work_due(season: Season) -> bool:
 
 
 def _give_up_on_a_failing_match(season: Season) -> None:
-    failing = Lease.objects.filter(match__fixture__season=season, failures__gte=_TRIES_PER_MATCH).first()
+    failing = Lease.objects.filter(fixture__season=season, failures__gte=_TRIES_PER_MATCH).first()
     if failing:
         raise Unreadable(f"match {failing.pk} has failed {failing.failures} times with {failing.last_error}")

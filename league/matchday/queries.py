@@ -5,12 +5,9 @@ from django.utils import timezone
 
 from league.coaches.staffing import Meeting
 from league.live.models import Game, GameStatus
-from league.matchday.models import Lease
+from league.matchday.models import MOST_CRASHES, Lease
 from league.seasons.fixture_lists import involving
 from league.seasons.models import FixtureState, FixtureStatus, Season, SeasonStatus
-
-# After this many, coaches stop waiting for a match and plan without it.
-_FAILURES_WAITED_FOR = 3
 
 
 def due_to_lock(**narrowed_by: object) -> list[int]:
@@ -24,7 +21,7 @@ def due_to_play(**narrowed_by: int) -> list[int]:
     due = FixtureState.objects.filter(status=FixtureStatus.LOCKED, starts_at__lte=now, **narrowed_by)
     in_play = Game.objects.filter(status=GameStatus.PLAYING, match__isnull=False)
     due = due.exclude(pk__in=in_play.values("match"))
-    return _in_order(due.exclude(pk__in=Lease.objects.filter(expires_at__gt=now).values("pk")))
+    return _in_order(due.exclude(pk__in=Lease.objects.exclude(expires_at__lte=now).values("pk")))
 
 
 def next_due_to_lock(team_id: int) -> list[int]:
@@ -37,6 +34,7 @@ def awaits_results(match: Meeting) -> bool:
     """Whether either team has still to play a match that kicks off before this one's deadline.
 
     Coaches wait for those, so that what they know depends on the schedule and not on the workers.
+    They do not wait for one that is set aside.
     """
     earlier = FixtureState.objects.filter(
         Q(team_a__in=match.team_ids) | Q(team_b__in=match.team_ids),
@@ -44,11 +42,7 @@ def awaits_results(match: Meeting) -> bool:
         starts_at__lt=match.locks_at,
         season__sport=match.sport,
     )
-    if not (ids := set(earlier.values_list("pk", flat=True))):
-        return False
-    return not ids <= set(
-        Lease.objects.filter(failures__gte=_FAILURES_WAITED_FOR).values_list("pk", flat=True)
-    )
+    return earlier.exclude(fixture__lease__crashes__gte=MOST_CRASHES).exists()
 
 
 def seasons_in_play() -> QuerySet[Season]:

@@ -3,15 +3,11 @@
 Each queues the one that follows it, which is only a short cut: the next sweep finds whatever was lost.
 """
 
-import logging
-
 from django.utils import timezone
 
-from league.coaches import tasks as coaches
 from league.coaches.services import coach_match
 from league.coaches.staffing import duties_due
 from league.config.celery import app
-from league.config.logs import without_its_message
 from league.live.fixtures import conduct
 from league.matchday import heartbeat, leases, queries
 from league.monitoring.match_times import timed
@@ -20,12 +16,11 @@ from league.seasons.models import Match, Season
 from league.seasons.services.lineups import lock_match
 from league.standings import services as standings
 
-logger = logging.getLogger(__name__)
-
 
 @app.task(name="matchday.sweep")
 def sweep() -> None:
     heartbeat.record(heartbeat.SWEEP)
+    leases.forget_the_outdated()
     for match_id in queries.due_to_play():
         play.delay(match_id)
     for fixture_id in queries.due_to_lock():
@@ -34,19 +29,27 @@ def sweep() -> None:
         _follow_up(season)
     for match in dict.fromkeys(duty.match for duty in duties_due(locks_at__gt=timezone.now())):
         if not queries.awaits_results(match):
-            coaches.prepare.delay(match.id)
+            prepare.delay(match.id)
+
+
+@app.task(name="matchday.prepare")
+def prepare(fixture_id: int) -> None:
+    """Coaches spar, so this can crash as a match can. The lock does whatever is left."""
+    duties = duties_due(pk=fixture_id)
+    if duties and not queries.awaits_results(duties[0].match) and (lease := leases.claim(fixture_id)):
+        with leases.holding(lease):
+            coach_match(duties)
 
 
 @app.task(name="matchday.lock")
 def lock(fixture_id: int) -> None:
-    try:
-        if duties := duties_due(pk=fixture_id):
-            if queries.awaits_results(duties[0].match):
-                return
+    if queries.due_to_lock(pk=fixture_id):
+        duties = duties_due(pk=fixture_id)
+        if (duties and queries.awaits_results(duties[0].match)) or not (lease := leases.claim(fixture_id)):
+            return
+        with leases.holding(lease):
             coach_match(duties)
-        lock_match(fixture_id)
-    except Exception as error:
-        logger.error("match %d failed with %s", fixture_id, without_its_message(error))
+            lock_match(fixture_id)
     if queries.due_to_play(pk=fixture_id):
         play.delay(fixture_id)
 
@@ -55,20 +58,16 @@ def lock(fixture_id: int) -> None:
 def play(match_id: int) -> None:
     if not queries.due_to_play(pk=match_id) or (lease := leases.claim(match_id)) is None:
         return
-    heartbeat.record(heartbeat.PLAY)
-    match = Match.objects.select_related("fixture__season").get(pk=match_id)
-    try:
+    is_decided = False
+    with leases.holding(lease):
+        heartbeat.record(heartbeat.PLAY)
+        match = Match.objects.select_related("fixture__season").get(pk=match_id)
         with timed(match_id, match.fixture.season.sport):
             is_decided = conduct(match)
-    except Exception as error:
-        logger.error("match %d failed with %s", match_id, without_its_message(error))
-        leases.fail(lease, error)
-    else:
-        leases.finish(lease)
-        if is_decided:
-            _follow_up(match.fixture.season)
-            _wake_what_waited_for(match)
-            _prompt_the_news()
+    if is_decided:
+        _follow_up(match.fixture.season)
+        _wake_what_waited_for(match)
+        _prompt_the_news()
 
 
 @app.task(name="matchday.close_weeks")

@@ -11,6 +11,7 @@ from django.utils import timezone
 from league.accounts.queries import accounts_by_actor
 from league.competition.schedule import MIN_TEAMS
 from league.matchday.heartbeat import Workers, workers
+from league.matchday.models import MOST_CRASHES
 from league.office.matchweeks import PENDING, Progress, Readiness, Report, reports_on
 from league.seasons.models import (
     OPEN,
@@ -84,6 +85,7 @@ class Console(NamedTuple):
     last_season_id: int | None
     matchweeks: list[Matchweek]
     hold_ups: list[HoldUp]
+    set_aside: list[Report]
     results: list[FixtureState]
     refused: list[RefusedResult]
 
@@ -120,6 +122,7 @@ def console() -> Console:
         last_season_id=Season.objects.order_by("id").values_list("id", flat=True).last(),
         matchweeks=list(_matchweeks()),
         hold_ups=_hold_ups(),
+        set_aside=_set_aside(),
         results=_latest_results(),
         refused=list(refused.order_by("-pk")[:_MOST_REFUSALS]),
     )
@@ -147,6 +150,11 @@ def _hold_ups() -> list[HoldUp]:
     )
     matches = FixtureState.objects.filter(has_no_winner | Q(status=FixtureStatus.POSTPONED))
     return [HoldUp(match) for match in matches.select_related("season").order_by("pk")[:_MOST_HOLD_UPS]]
+
+
+def _set_aside() -> list[Report]:
+    matches = FixtureState.objects.filter(status__in=PENDING, fixture__lease__crashes__gte=MOST_CRASHES)
+    return [each for each in reports_on(matches.order_by("pk"), limit=_MOST_HOLD_UPS) if each.failure]
 
 
 def _latest_results() -> list[FixtureState]:

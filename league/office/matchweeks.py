@@ -11,6 +11,7 @@ from django.utils import timezone
 from rest_framework.exceptions import NotFound
 
 from league.live.models import GameStatus
+from league.matchday.leases import WORKER_LOST
 from league.matchday.models import Lease
 from league.seasons.models import OPEN, FixtureState, FixtureStatus, Lineup, Season
 from league.seasons.services.lineups import PUT_BACK
@@ -19,8 +20,9 @@ from league.seasons.services.lineups import PUT_BACK
 PENDING = (FixtureStatus.SCHEDULED, FixtureStatus.LOCKED)
 
 _CAUSES = {
+    WORKER_LOST: "The worker died or stopped answering",
     "MemoryError": "The worker ran out of memory",
-    "OperationalError": "The database was busy or out of reach",
+    "OperationalError": "The database was busy, full or out of reach",
     "InterfaceError": "The connection to the database was lost",
     "OSError": "The worker's machine refused something, perhaps for want of disk space",
     "Refused": "The engine or the ledger refused the match",
@@ -46,11 +48,16 @@ class Progress(StrEnum):
     # People are playing it.
     LIVE = "live"
     FAILED = "failed"
+    SET_ASIDE = "set_aside"
     PLAYED = "played"
     FORFEITED = "forfeited"
     POSTPONED = "postponed"
     AWARDED = "awarded"
     VOID = "void"
+
+    @property
+    def label(self) -> str:
+        return self.replace("_", " ")
 
 
 _READINESS_LABELS = {
@@ -83,7 +90,7 @@ class Failure(NamedTuple):
 
     error: str
     tries: int
-    next_try: datetime
+    next_try: datetime | None
 
     @property
     def reason(self) -> str:
@@ -116,7 +123,7 @@ def reports_on(
     """In one query."""
     now = timezone.now()
     facts = _lineup_facts(now if if_played_now else None)
-    rows = matches.select_related("season", "fixture__match__lease").annotate(
+    rows = matches.select_related("season", "fixture__lease").annotate(
         game_status=F("fixture__match__game__status"), **facts
     )
     seasons: dict[int, Season] = {}
@@ -154,16 +161,19 @@ def _lineup_facts(played_at: datetime | None) -> dict[str, Any]:
 
 
 def _report(match: Any, now: datetime) -> Report:
-    lease: Lease | None = getattr(match.fixture.match, "lease", None) if match.is_locked else None
+    lease: Lease | None = getattr(match.fixture, "lease", None)
     progress, failure = Progress(match.status), None
-    if match.status in PENDING and match.starts_at <= now:
-        progress = Progress.DUE
-        if match.game_status == GameStatus.PLAYING:
+    if match.status in PENDING:
+        has_begun = match.starts_at <= now
+        if has_begun and match.game_status == GameStatus.PLAYING:
             progress = Progress.LIVE
-        elif lease and lease.holder and lease.expires_at > now:
+        elif has_begun and lease and lease.holder and lease.expires_at and lease.expires_at > now:
             progress = Progress.RUNNING
         elif lease and lease.failures:
-            progress, failure = Progress.FAILED, Failure(lease.last_error, lease.failures, lease.expires_at)
+            progress = Progress.SET_ASIDE if lease.is_set_aside else Progress.FAILED
+            failure = Failure(lease.last_error, lease.failures, lease.expires_at)
+        elif has_begun:
+            progress = Progress.DUE
     a = Entrant(match.team_a_id, match.name_a, _readiness(match, "a"))
     b = Entrant(match.team_b_id, match.name_b, _readiness(match, "b"))
     return Report(match, progress, a, b, failure)

@@ -51,9 +51,9 @@ def play_now(
 
 def retry(match_id: int) -> bool:
     """False if the match is not waiting after a failure, as after a second click."""
-    if was_paused := leases.end_pause(match_id):
+    if was_waiting := leases.put_back(match_id):
         _play_here_without_redis([match_id])
-    return was_paused
+    return was_waiting
 
 
 def _play_here_without_redis(match_ids: Collection[int]) -> None:

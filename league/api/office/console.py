@@ -30,7 +30,7 @@ class ConsoleEntrantSerializer(api.Serializer[Any]):
 class MatchFailureSerializer(api.Serializer[Any]):
     reason = api.CharField()
     tries = api.IntegerField()
-    next_try = api.DateTimeField()
+    next_try = api.DateTimeField(allow_null=True, help_text="Null if it waits for staff to put it back.")
 
 
 class MatchInBriefSerializer(api.Serializer[Any]):
@@ -81,6 +81,7 @@ class ConsoleSerializer(api.Serializer[Any]):
         many=True,
         help_text="Each season's next matchweek, and any match past its deadline.",
     )
+    set_aside = MatchReportSerializer(many=True, help_text="Matches that kept crashing.")
     waiting_for_a_ruling = HoldUpSerializer(source="hold_ups", many=True)
     refused_results = RefusedResultSerializer(source="refused", many=True)
 
@@ -136,7 +137,7 @@ class PlayMatch(Private):
 class Retry(Private):
     @operation("retry_match", MatchReportsSerializer)
     def post(self, request: Request, pk: int) -> Response:
-        """Try a failed match again without waiting. Any other match is left as it is."""
+        """Try a failed match again at once, or put back one that is set aside. Any other is left alone."""
         match = _only(pk)
         office.retry(pk)
         return _rows(reports_on(match))

@@ -80,8 +80,8 @@ def lock_match(fixture_id: int) -> None:
         if fixture := due.select_related("season", "state").first():
             yield MatchLocked(
                 match_id=fixture.id,
-                lineup_a_id=_lineup_to_field(fixture, fixture.team_a_id),
-                lineup_b_id=_lineup_to_field(fixture, fixture.team_b_id),
+                lineup_a_id=lineup_to_field(fixture, fixture.team_a_id),
+                lineup_b_id=lineup_to_field(fixture, fixture.team_b_id),
             )
 
     commit("lock_match", decide)
@@ -108,7 +108,7 @@ def _legal_entrants(fixture: Fixture, team: Team, picks: Sequence[Pick]) -> tupl
     return entrants
 
 
-def _lineup_to_field(fixture: Fixture, team_id: int) -> int | None:
+def lineup_to_field(fixture: Fixture, team_id: int) -> int | None:
     submitted = max(
         Lineup.objects.filter(team_id=team_id, fixture=fixture).values_list("id", flat=True), default=None
     )

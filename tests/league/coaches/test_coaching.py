@@ -7,7 +7,6 @@ from engine.coaching import Style
 from engine.torqestra.coach import TorqestraCoach
 from league.accounts.erasure import erase
 from league.coaches import services
-from league.coaches import tasks as coaches
 from league.coaches.staffing import NOTICE, duties_due
 from league.ledger.log import Origin
 from league.ledger.models import Disclosure
@@ -97,7 +96,7 @@ def test_results_are_the_same_on_time_weeks_late_and_in_any_order_of_tasks(world
 
     def backwards_and_twice():
         queue = []
-        for task in (tasks.lock, tasks.play, coaches.prepare):
+        for task in (tasks.lock, tasks.play, tasks.prepare):
             monkeypatch.setattr(task, "delay", lambda key, task=task: queue.append((task, key)))
         for _ in range(2 * len(fixtures)):
             sweep_at(world, fixtures[-1].starts_at)
@@ -122,7 +121,7 @@ def test_an_opponents_drafts_and_sealed_lineups_change_nothing_and_its_public_on
     def plan_for(fixture):
         with transaction.atomic():
             world.clock.now = fixture.locks_at - timedelta(minutes=1)
-            coaches.prepare(fixture.id)
+            tasks.prepare(fixture.id)
             lineup = fielded(Lineup.objects.get(team=coached, fixture=fixture).id, "")
             transaction.set_rollback(True)
         return briefs[-1], lineup
@@ -240,18 +239,37 @@ def test_a_busy_database_puts_the_lock_off_rather_than_forfeit(world, monkeypatc
         patch.setattr(services, "submit_plans", busy)
         world.play_next_week(season)
     assert statuses()[0] == "scheduled"
-    tasks.sweep()
+    sweep_at(world, world.clock.now + timedelta(seconds=5))
     assert statuses()[0] == "played"
 
 
-def test_coaches_stop_waiting_for_a_match_that_keeps_failing(world, monkeypatch):
+@pytest.mark.parametrize(
+    ("broken", "error"), [("TorqestraCoach.plan", KeyError), ("ring.Ring.spar", MemoryError)]
+)
+def test_nobody_forfeits_or_plays_unprepared_for_a_failure_of_ours(world, monkeypatch, broken, error):
+    def crash(*_):
+        raise error
+
+    season = coached_season(world, missing_lineup="forfeit")
+    with monkeypatch.context() as patch:
+        if broken == "TorqestraCoach.plan":
+            patch.setattr(TorqestraCoach, "plan", crash)
+        else:
+            patch.setattr(f"engine.torqestra.coach.{broken}", crash)
+        world.play_next_week(season)
+    assert (statuses()[0], Lineup.objects.count()) == ("scheduled", 0)
+    sweep_at(world, world.clock.now + timedelta(seconds=5))
+    assert statuses()[0] == "played"
+
+
+def test_coaches_stop_waiting_for_a_match_that_is_set_aside(world, monkeypatch):
     simulate = results.simulate
     monkeypatch.setattr(results, "simulate", lambda match: 1 / 0 if match.pk == 1 else simulate(match))
     start, seen = coached_season(world).fixtures.latest("id").starts_at, []
-    for minutes in range(3):
+    for minutes in range(5):
         sweep_at(world, start + timedelta(minutes=minutes))
         seen.append(statuses()[1])
-    assert seen == ["scheduled", "scheduled", "played"]
+    assert seen == [*["scheduled"] * 4, "played"]
 
 
 def test_several_workers_make_one_roster_and_one_submission(shared_world):

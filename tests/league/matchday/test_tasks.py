@@ -1,6 +1,7 @@
 from datetime import timedelta
 
 from django.conf import settings
+from django.db import OperationalError
 
 from league.matchday import leases, tasks
 from league.matchday.models import Lease
@@ -90,14 +91,14 @@ def test_a_stalled_worker_that_returns_adds_nothing(world, monkeypatch):
     assert [row["played"] for row in LiveTable.objects.get().rows] == [1, 1]
 
 
-def test_a_failing_match_is_retried_ever_more_slowly_and_never_forfeited(world, monkeypatch):
+def test_an_outage_has_a_match_retried_ever_more_slowly_and_never_set_aside(world, monkeypatch):
     season = world.season("ABCD")
     world.submit_all(season)
     simulate = results.simulate
 
     def crash_on_the_first(match):
         if match.pk == 1:
-            raise MemoryError("something sealed")
+            raise OperationalError("something sealed")
         return simulate(match)
 
     monkeypatch.setattr(results, "simulate", crash_on_the_first)
@@ -111,7 +112,7 @@ def test_a_failing_match_is_retried_ever_more_slowly_and_never_forfeited(world, 
 
     assert pauses == [5, 10, 20, 40, 80, 160, 320, 600, 600]
     assert (lease.last_error, statuses()[:2], season.snapshots.count()) == (
-        "MemoryError",
+        "OperationalError",
         ["locked", "played"],
         0,
     )

@@ -149,7 +149,7 @@ def test_a_failure_at_the_deadline_is_logged_without_its_message(admin, world, m
 
     monkeypatch.setattr(tasks, "lock_match", crash)
     (row,) = admin.send("POST", "office/matches/1/play/", {"accept_forfeits": True}).json()["rows"]
-    assert row["progress"] == "due"
+    assert row["progress"] == "failed"
     assert "match 1 failed with ValueError" in caplog.text
     assert sealed not in caplog.text
 
