@@ -3,7 +3,7 @@
 import hmac
 import secrets
 
-from league.seasons.models import SeasonSecret
+from league.seasons.models import Fixture, SeasonSecret
 
 
 def new_secret() -> str:
@@ -14,8 +14,13 @@ def secret_of(season_id: int) -> str:
     return SeasonSecret.objects.get(season_id=season_id).value
 
 
-def match_seed(secret: str, match_id: int) -> str:
-    return _derive(secret, f"match:{match_id}")
+def number_in_season(season_id: int, fixture_id: int) -> int:
+    """From 1. Unlike its ID, this does not depend on which season the workers took to its playoffs first."""
+    return Fixture.objects.filter(season_id=season_id, id__lt=fixture_id).count() + 1
+
+
+def match_seed(secret: str, number: int) -> str:
+    return _derive(secret, f"match:{number}")
 
 
 def seeding_seed(secret: str) -> str:

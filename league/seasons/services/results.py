@@ -86,4 +86,7 @@ def _record_forfeit(match: Match) -> None:
 
 def _seed_of(match: Match) -> str | None:
     fixture = match.fixture
-    return seeds.match_seed(seeds.secret_of(fixture.season_id), match.pk) if fixture.seed_commitment else None
+    if not fixture.seed_commitment:
+        return None
+    number = seeds.number_in_season(fixture.season_id, fixture.id)
+    return seeds.match_seed(seeds.secret_of(fixture.season_id), number)

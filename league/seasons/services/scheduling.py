@@ -133,19 +133,22 @@ def fixtures_scheduled(
 ) -> events.FixturesScheduled:
     slot_of_week = dict(enumerate(islice(slots, pairings[-1].week), start=1))
     needs_seed = rules_of(ruleset_id).needs_seed(playoff=stage != Stage.LEAGUE)
-    secret = seeds.secret_of(season.id)
+    secret, first_id = seeds.secret_of(season.id), Fixture.next_id()
+    first = seeds.number_in_season(season.id, first_id)
     fixtures = (
         events.ScheduledFixture(
-            id=fixture_id,
+            id=first_id + index,
             week=after_week + week,
             team_a_id=a,
             team_b_id=b,
             locks_at=slot_of_week[week].starts_at - season.terms.lineup_deadline,
             starts_at=slot_of_week[week].starts_at,
             time_note=slot_of_week[week].note,
-            seed_commitment=commitment_to(seeds.match_seed(secret, fixture_id)) if needs_seed else "",
+            seed_commitment=commitment_to(seeds.match_seed(secret, first + index))
+            if needs_seed
+            else "",
         )
-        for fixture_id, (week, a, b) in enumerate(pairings, start=Fixture.next_id())
+        for index, (week, a, b) in enumerate(pairings)
     )
     return events.FixturesScheduled(
         season_id=season.id, stage=stage, ruleset_id=ruleset_id, fixtures=tuple(fixtures)
