@@ -63,9 +63,16 @@ def main(arguments: Sequence[str] | None = None) -> int:
     except Exception as error:
         if os.environ.get("TWL_TRACEBACK"):
             raise
-        warn(f"twl: {type(error).__name__}: {error} (TWL_TRACEBACK=1 shows where)")
+        warn(f"twl: {_explain(error)}")
         return BAD_INPUT
     return status
+
+
+def _explain(error: Exception) -> str:
+    if "django" in sys.modules and import_module("league.config.outages").is_outage(error):
+        reason = str(error).partition("\n")[0]
+        return f"the database or Redis is out of reach, or a disk is full ({reason}); finished steps are kept"
+    return f"{type(error).__name__}: {error} (TWL_TRACEBACK=1 shows where)"
 
 
 def _dispatch(arguments: list[str]) -> int:

@@ -10,4 +10,5 @@ urlpatterns = [
 ]
 
 handler400 = "league.web.problems.bad_request"
+handler500 = "league.web.problems.server_error"
 handler404 = "league.web.problems.not_found"

@@ -12,6 +12,8 @@ _HEADINGS = {
     409: "Something has changed",
     413: "That is too large",
     429: "Not so fast",
+    500: "Something went wrong",
+    503: "Not just now",
 }
 
 

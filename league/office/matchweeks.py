@@ -24,6 +24,7 @@ _CAUSES = {
     "MemoryError": "The worker ran out of memory",
     "OperationalError": "The database was busy, full or out of reach",
     "InterfaceError": "The connection to the database was lost",
+    "InternalError": "The database broke off the work",
     "OSError": "The worker's machine refused something, perhaps for want of disk space",
     "Refused": "The engine or the ledger refused the match",
 }

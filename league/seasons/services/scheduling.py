@@ -144,9 +144,7 @@ def fixtures_scheduled(
             locks_at=slot_of_week[week].starts_at - season.terms.lineup_deadline,
             starts_at=slot_of_week[week].starts_at,
             time_note=slot_of_week[week].note,
-            seed_commitment=commitment_to(seeds.match_seed(secret, first + index))
-            if needs_seed
-            else "",
+            seed_commitment=commitment_to(seeds.match_seed(secret, first + index)) if needs_seed else "",
         )
         for index, (week, a, b) in enumerate(pairings)
     )

@@ -1,7 +1,9 @@
+import errno
 from contextlib import suppress
 from datetime import timedelta
 
 import pytest
+from django.db import InterfaceError, InternalError
 
 from league.ledger.log import THE_LEAGUE
 from league.matchday import leases, tasks
@@ -93,6 +95,13 @@ def test_one_that_the_machine_may_have_failed_is_still_tried_hourly(world, seaso
     crashing.error = None
     sweep(world, 2, minutes=60)
     assert statuses() == ["played"] * 2
+
+
+@pytest.mark.parametrize("error", [InterfaceError(), InternalError(), OSError(errno.ENOSPC, "full")])
+def test_no_outage_counts_against_a_match(world, season, crashing, error):
+    crashing.error = error
+    sweep(world)
+    assert Lease.objects.values_list("failures", "crashes").get() == (1, 0)
 
 
 def test_a_match_that_kills_a_lone_server_is_set_aside_across_its_restarts(world, season, crashing):
