@@ -100,7 +100,8 @@ class Console(NamedTuple):
     @property
     def counts(self) -> dict[str, int]:
         shown = [report.progress for report in self.reports]
-        return {each: shown.count(each) for each in (Progress.DUE, Progress.RUNNING, Progress.FAILED)}
+        counts = {each.label: shown.count(each) for each in (Progress.DUE, Progress.RUNNING, Progress.FAILED)}
+        return counts | ({Progress.SET_ASIDE.label: len(self.set_aside)} if self.set_aside else {})
 
 
 def console() -> Console:
