@@ -61,14 +61,16 @@ class Postgres:
             options.append("--no-sync")
         with self._program("initdb", draft, "initdb", *options) as initdb:
             supervisor.run(initdb)
+        # Tests make roles of their own.
+        powers, users = ("CREATEDB", _ROLE) if durable else ("CREATEDB CREATEROLE", "all")
         statements = (
-            f"CREATE ROLE {_ROLE} LOGIN CREATEDB PASSWORD '{password}'\n"
+            f"CREATE ROLE {_ROLE} LOGIN {powers} PASSWORD '{password}'\n"
             f"CREATE DATABASE {_DATABASE} OWNER {_ROLE}\n"
         )
         options = ["--single", "--exit_on_error=on", "--password_encryption=scram-sha-256", "postgres"]
         with self._program("PostgreSQL setup", draft, "postgres", *options) as setup:
             supervisor.run(setup, standard_input=statements)
-        (draft / "pg_hba.conf").write_text(f"host all {_ROLE} {HOST}/32 scram-sha-256\n", encoding="ascii")
+        (draft / "pg_hba.conf").write_text(f"host all {users} {HOST}/32 scram-sha-256\n", encoding="ascii")
         draft.rename(cluster)
 
     @contextmanager

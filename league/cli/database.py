@@ -12,14 +12,27 @@ from filelock import FileLock
 
 from engine.errors import Unreadable
 from league.cli.services import announce
+from league.ledger.grants import may_migrate
 
 # Any number that no other program on the database uses for its advisory locks.
 _MIGRATION_LOCK = int.from_bytes(b"twl")
 
 
 def migrate() -> None:
+    """The application's own role may not, and only checks that the owner's has."""
     with migrating_alone():
-        call_command("migrate", verbosity=0, interactive=False)
+        if may_migrate():
+            call_command("migrate", verbosity=0, interactive=False)
+        else:
+            require_league()
+
+
+@contextmanager
+def migrating_as_the_owner() -> Iterator[None]:
+    with migrating_alone():
+        if not may_migrate():
+            raise Unreadable(f"only the role that owns {database_name()} may do that; put it in DATABASE_URL")
+        yield
 
 
 @contextmanager
@@ -41,7 +54,7 @@ def migrating_alone() -> Iterator[None]:
             cursor.execute("SELECT pg_advisory_unlock_all()")
 
 
-def require_league() -> None:
+def require_league(*, up_to_date: bool = True) -> None:
     """For commands that must not change the schema."""
     no_league = Unreadable(f"there is no league in {database_name()}; `twl demo` or `twl serve` creates one")
     if connection.vendor == "sqlite" and not Path(connection.settings_dict["NAME"]).exists():
@@ -49,8 +62,12 @@ def require_league() -> None:
     _connect()
     executor = MigrationExecutor(connection)
     if not executor.loader.applied_migrations:
-        raise no_league
-    if executor.migration_plan(executor.loader.graph.leaf_nodes()):
+        raise (
+            no_league
+            if may_migrate()
+            else Unreadable(f"{database_name()} is empty; its owner must run `twl migrate`")
+        )
+    if up_to_date and executor.migration_plan(executor.loader.graph.leaf_nodes()):
         raise Unreadable(f"{database_name()} is not up to date; `twl migrate` upgrades it")
 
 

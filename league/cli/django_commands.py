@@ -3,12 +3,12 @@
 from collections.abc import Sequence
 from contextlib import nullcontext
 from difflib import get_close_matches
+from importlib import import_module
 from importlib.metadata import version
 
 from django.core.management import ManagementUtility, get_commands
 
 from engine.errors import Unreadable
-from league.cli.database import migrating_alone
 from league.config.startup import start_django
 
 
@@ -21,6 +21,8 @@ def run(name: str, arguments: Sequence[str], *, ours: Sequence[str]) -> int:
         nearest = get_close_matches(name, [*ours, *get_commands()], n=1)
         hint = f"did you mean {nearest[0]!r}?" if nearest else "`twl --help` lists them"
         raise Unreadable(f"there is no command {name[:40]!r}; {hint}")
-    with migrating_alone() if name == "migrate" else nullcontext():
+    # It imports models, which must wait for Django.
+    database = import_module("league.cli.database")
+    with database.migrating_as_the_owner() if name == "migrate" else nullcontext():
         ManagementUtility(["twl", name, *arguments]).execute()
     return 0

@@ -38,6 +38,8 @@ COMMANDS = {
     "import_teams": Command("Register the teams in a CSV or xlsx file", needs_django=True),
     "verify": Command("Check the ledger, recount and re-simulate every match", needs_django=True),
     "rebuild": Command("Recreate every projection from the stored events", needs_django=True),
+    "backup": Command("Copy the whole database while the league runs", needs_django=True),
+    "restore_backup": Command("Load a backup into an empty database and verify it", needs_django=True),
     "bench": Command("Measure speed, memory and storage"),
 }
 
@@ -92,7 +94,7 @@ def _dispatch(arguments: list[str]) -> int:
 
 
 def _overview() -> ArgumentParser:
-    listing = "\n".join(f"  {name:<14}{command.summary}" for name, command in COMMANDS.items())
+    listing = "\n".join(f"  {name:<16}{command.summary}" for name, command in COMMANDS.items())
     return ArgumentParser(
         prog="twl",
         usage="twl COMMAND [options]",

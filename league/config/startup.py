@@ -1,6 +1,7 @@
 """Starts Django, for every entry point alike."""
 
 import gc
+import logging
 import os
 
 import django
@@ -14,6 +15,7 @@ def start_django() -> None:
         os.environ["DJANGO_SETTINGS_MODULE"] = "league.config.settings"
     prepare_home(with_key=uses_generated_key())
     django.setup()
+    logging.captureWarnings(True)
     # A match allocates enough to set off full collections, which would rescan all that was just imported.
     gc.freeze()
     # Its events are short-lived and in no cycle, so looking for cycles every 700 objects finds nothing.

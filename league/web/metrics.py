@@ -17,7 +17,7 @@ from league.ledger.guards import missing_guards
 from league.ledger.queries import current_head
 from league.live.models import Game, GameStatus
 from league.matchday import heartbeat
-from league.matchday.models import Lease
+from league.matchday.models import MOST_CRASHES, Lease
 from league.monitoring.match_times import match_metrics
 from league.news.models import Assignment
 from league.seasons.models import FixtureState, FixtureStatus
@@ -50,6 +50,7 @@ class _League:
         found = due.aggregate(
             due=Count("pk"), late=Count("pk", Q(starts_at__lt=now - grace)), oldest=Min("starts_at")
         )
+        failing = Lease.objects.filter(failures__gt=0, pk__in=undecided.values("pk"))
         last_sweep = heartbeat.workers().last_sweep
         gauges = {
             "fixtures_due": ("Fixtures past kick-off with no result.", found["due"]),
@@ -60,7 +61,11 @@ class _League:
             ),
             "matches_failing": (
                 "Undecided matches that have failed at least once.",
-                Lease.objects.filter(failures__gt=0, pk__in=undecided.values("pk")).count(),
+                failing.count(),
+            ),
+            "matches_set_aside": (
+                "Those of them that wait for staff.",
+                failing.filter(crashes__gte=MOST_CRASHES).count(),
             ),
             "articles_due": ("News that is owed.", Assignment.objects.filter(due_at__lte=now).count()),
             "last_sweep_timestamp_seconds": (

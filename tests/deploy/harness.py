@@ -22,6 +22,12 @@ needs_servers = pytest.mark.skipif(
 )
 
 
+def needs_program(name):
+    return pytest.mark.skipif(
+        not (os.environ.get("CI") or shutil.which(name)), reason=f"{name} is not installed"
+    )
+
+
 class Checkout:
     def __init__(self, path):
         self.path = path

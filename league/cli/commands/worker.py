@@ -1,5 +1,6 @@
 import os
 import socket
+import sys
 from argparse import ArgumentParser, Namespace
 from contextlib import nullcontext
 
@@ -34,6 +35,9 @@ def run(options: Namespace) -> int:
         raise Unreadable("a worker needs REDIS_URL; without Redis, `twl serve` plays the matches itself")
     if options.beat and options.only == "lab":
         raise Unreadable("the scheduler runs beside a worker for the league, so --only lab takes no --beat")
+    if settings.TWL_LOG_FORMAT == "json":
+        # Celery says its farewell there, in plain text, and a container's log mixes it in.
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
     touch_on(heartbeat_sent, options.alive_file)
     wait_for_league()
     if options.only == "lab":

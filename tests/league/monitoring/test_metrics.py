@@ -5,6 +5,7 @@ from django.db.migrations.recorder import MigrationRecorder
 from prometheus_client.parser import text_string_to_metric_families
 
 from league.matchday import leases, tasks
+from league.matchday.models import MOST_CRASHES
 from league.monitoring.match_times import timed
 
 
@@ -42,12 +43,23 @@ def test_a_fixture_falls_due_grows_late_fails_and_is_played(world, scrape, monke
         tasks.sweep()
     assert figures() == [1, 1, 91, 1, 1, 0]
 
-    leases.end_pause(first.id)
+    leases.put_back(first.id)
     tasks.sweep()
     assert figures() == [0, 0, 0, 0, 1, 1]
     found = scrape()
     assert found["last_sweep_timestamp_seconds"] == world.clock.now.timestamp()
     assert (found["guards_missing"], found["match_seconds_count cfl"]) == (0, 0)
+
+
+def test_a_match_that_keeps_crashing_is_counted_as_set_aside(world, scrape, monkeypatch):
+    match = world.lock(world.season("AB").fixtures.earliest("id"))
+    monkeypatch.setattr(tasks, "conduct", lambda match: 1 / 0)
+    for _ in range(MOST_CRASHES):
+        assert scrape()["matches_set_aside"] == 0
+        world.clock.now += timedelta(minutes=10)
+        tasks.play(match.pk)
+    found = scrape()
+    assert (found["matches_set_aside"], found["match_failures_total torqestra"]) == (1, MOST_CRASHES)
 
 
 def test_match_times_add_up_in_cumulative_buckets(db, scrape, monkeypatch):
