@@ -78,11 +78,17 @@ class PagedList(Table, ListAPIView[Any]):
         return self.complete(list(super().paginate_queryset(queryset) or ()))
 
 
-def documented(operation: str, reply: Any, *queries: type[Query], also: tuple[int, ...] = ()) -> Any:
+def documented(
+    operation: str,
+    reply: Any,
+    *queries: type[Query],
+    also: tuple[int, ...] = (),
+    content_type: str = "application/json",
+) -> Any:
     """Opens a view to anyone, and describes its GET. `also` lists its refusals other than 400 and 404."""
 
     def describe(view: type[APIView]) -> Any:
-        responses: dict[Any, Any] = {(200, "application/json"): reply}
+        responses: dict[Any, Any] = {(200, content_type): reply}
         responses |= {(status, "application/json"): ProblemSerializer for status in (400, 404, *also)}
         if issubclass(view, Table):
             responses[200, "text/csv"] = str

@@ -2,6 +2,7 @@ from django.urls import include, path
 from drf_spectacular.views import SpectacularAPIView
 
 from league.api import (
+    audit,
     history,
     match_analysis,
     match_records,
@@ -38,6 +39,7 @@ _RESOURCES = (
     robots,
     history,
     rulesets,
+    audit,
 )
 
 app_name = "api"

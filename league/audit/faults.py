@@ -1,9 +1,12 @@
 from collections.abc import Iterator
 from contextlib import contextmanager
+from textwrap import shorten
 
 from django.db import connection
 
 from engine.errors import Refused
+
+_LONGEST_CAUSE = 300
 
 
 class Fault(Refused):
@@ -22,7 +25,7 @@ def blamed_on(subject: str) -> Iterator[None]:
     except Fault:
         raise
     except Exception as error:
-        # A database that has gone away says nothing about what it holds.
-        if not connection.is_usable():
+        # Neither a want of memory nor a database that has gone away says anything about what is stored.
+        if isinstance(error, MemoryError) or (connection.connection and not connection.is_usable()):
             raise
-        raise Fault(subject, f"cannot be read ({error})") from error
+        raise Fault(subject, f"cannot be read ({shorten(str(error), _LONGEST_CAUSE)})") from error

@@ -3,11 +3,15 @@
 import json
 from collections import Counter
 from collections.abc import Callable, Collection, Iterable, Sequence
+from typing import Any
+
+from django.db.models import BooleanField
 
 from league.audit.faults import Fault, blamed_on
-from league.ledger.chain import GENESIS, hash_body, link
-from league.ledger.events import decode, records_of
+from league.ledger.chain import GENESIS, hash_body
+from league.ledger.events import LedgerEvent, decode, records_of
 from league.ledger.models import Head, InsertOnly, LedgerEntry, Record, tables_of_kind
+from league.seasons.models import Round
 
 _BATCH = 200
 
@@ -21,6 +25,7 @@ def check_ledger(head: Head, advance: Callable[[int], None]) -> None:
     if digest != head.digest:
         raise Fault(f"entry {head.sequence}", "is not the entry that the head of the ledger names")
     _check_nothing_outside(head)
+    _check_truth_values()
 
 
 def check_entries(sequences: Collection[int], head: Head, subject: str) -> None:
@@ -34,14 +39,18 @@ def check_entries(sequences: Collection[int], head: Head, subject: str) -> None:
         for sequence in sequences:
             entry = entries[sequence]
             digest = entries[sequence - 1].digest if sequence > 1 else GENESIS
-            digest = link(digest, entry.envelope, hash_body(entry.salt, entry.body))
+            digest = entry.digest_after(digest)
             if following := entries.get(sequence + 1):
-                is_linked = link(digest, following.envelope, following.body_hash) == following.digest
+                is_linked = following.digest_after(digest) == following.digest
             else:
                 is_linked = digest == head.digest
-            if digest != entry.digest or not is_linked:
+            if (
+                digest != entry.digest
+                or not is_linked
+                or hash_body(entry.salt, entry.body) != entry.body_hash
+            ):
                 raise Fault(subject, f"its {entry.type} entry does not fit the chain")
-        if table := _table_that_differs([entries[sequence] for sequence in sequences]):
+        if table := _table_that_differs({entries[each]: decode(entries[each]) for each in sequences}):
             raise Fault(
                 subject, f"its rows in {table._meta.db_table} are not those that the ledger describes"
             )
@@ -67,17 +76,20 @@ def _check_span(span: range, digest: str) -> str:
         for entry in entries:
             if hash_body(entry.salt, entry.body) != entry.body_hash:
                 raise Fault(subject, "its body does not match its hash")
-            digest = link(digest, entry.envelope, entry.body_hash)
+            digest = entry.digest_after(digest)
             if digest != entry.digest:
                 raise Fault(subject, "its digest does not follow from its envelope and the entry before")
-        if table := _table_that_differs(entries):
+        events = {entry: decode(entry) for entry in entries}
+        if table := _table_that_differs(events):
             raise Fault(subject, f"its rows in {table._meta.db_table} are not those that it describes")
+        if any(entry.season != event.season() for entry, event in events.items()):
+            raise Fault(subject, "is filed under the wrong season")
     return digest
 
 
-def _table_that_differs(entries: Sequence[LedgerEntry]) -> type[Record] | None:
-    described = [records_of(decode(entry), entry) for entry in entries]
-    sequences = [entry.sequence for entry in entries]
+def _table_that_differs(events: dict[LedgerEntry, LedgerEvent]) -> type[Record] | None:
+    described = [records_of(event, entry) for entry, event in events.items()]
+    sequences = [entry.sequence for entry in events]
     for table in tables_of_kind(Record):
         columns = [field.attname for field in table._meta.concrete_fields]
         stored = table.objects.filter(entry_id__in=sequences).values_list(*columns)
@@ -102,3 +114,22 @@ def _check_nothing_outside(head: Head) -> None:
         outside = table.objects.exclude(**{f"{column}__gte": 1, f"{column}__lte": head.sequence})
         for sequence in outside.order_by(column).values_list(column, flat=True)[:1]:
             raise Fault(f"entry {sequence}", f"is outside the chain, yet has a row in {table._meta.db_table}")
+
+
+def _check_truth_values() -> None:
+    """SQLite keeps any number in such a column. Django reads 2 as false, and SQL as true."""
+    for table in tables_of_kind(InsertOnly):
+        for field in table._meta.concrete_fields:
+            if isinstance(field, BooleanField):
+                row: Any = (
+                    table.objects.exclude(**{f"{field.name}__in": (True, False)}).order_by("pk").first()
+                )
+                if row:
+                    subject = (
+                        f"match {row.match_id}"
+                        if table is Round
+                        else f"entry {getattr(row, 'entry_id', row.pk)}"
+                    )
+                    raise Fault(
+                        subject, f"its {field.name} in {table._meta.db_table} is neither true nor false"
+                    )

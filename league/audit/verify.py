@@ -1,15 +1,16 @@
-"""Verifies a whole league, and says what it checked, what it could not, and the first thing that is wrong."""
+"""Verifies a whole league."""
 
-from collections.abc import Iterator
-from contextlib import contextmanager, suppress
-from dataclasses import dataclass, field
+from collections.abc import Sequence
+from contextlib import suppress
 
 from league.audit.evidence import check_evidence
 from league.audit.faults import Fault
+from league.audit.heads import ChainHead, NotedHead, check_noted_in_ledger
 from league.audit.ledger import check_ledger
 from league.audit.matches import MatchAudit, check_forfeit, check_no_strays
 from league.audit.playoffs import check_playoffs
 from league.audit.projections import check_projections
+from league.audit.report import Report
 from league.audit.snapshots import check_snapshots
 from league.ledger.guards import missing_guards
 from league.ledger.queries import current_head, one_moment
@@ -17,65 +18,31 @@ from league.progress import Watcher, unwatched
 from league.seasons.models import RefusedResult, Result, Season
 
 
-@dataclass
-class Check:
-    claim: str
-    counts: str
-    passed: int = 0
-    skipped: int = 0
-    # "ok", "failed", or "unfinished" when another check failed before this one had seen everything.
-    status: str = "unfinished"
-
-
-@dataclass
-class Report:
-    checks: dict[str, Check] = field(
-        default_factory=lambda: {
-            "chain": Check("The chain is whole and the records match it", "entries"),
-            "recount": Check("Events recount to each result", "matches"),
-            "resimulation": Check("Commands re-simulate to each checksum", "matches"),
-            "pilots": Check("The pilots reproduce the commands", "matches"),
-            "tables": Check("Tables and playoffs follow from the results", "tables"),
-            "projections": Check("What is shown follows from the events", "projections"),
-        }
-    )
-    head_sequence: int = 0
-    head_digest: str = ""
-    fault: str | None = None
-    notes: list[str] = field(default_factory=list)
-
-    @contextmanager
-    def checking(self, name: str) -> Iterator[Check]:
-        try:
-            yield self.checks[name]
-        except Fault as fault:
-            self.checks[name].status, self.fault = "failed", str(fault)
-            raise
-
-    def finish(self, *names: str) -> None:
-        for name in names:
-            self.checks[name].status = "ok"
-
-
-def verify_league(watch: Watcher = unwatched) -> Report:
+def verify_league(watch: Watcher = unwatched, noted: Sequence[NotedHead] = ()) -> Report:
     """Changes nothing and holds up no worker. It stops at the first fault: each check rests on the last."""
     report = Report()
     with one_moment(), suppress(Fault):
         if missing := missing_guards():
             report.notes.append(f"{len(missing)} append-only guards are missing; `twl migrate` restores them")
-        _verify_chain(report, watch)
-        _verify_matches(report, watch)
-        _verify_tables(report)
+        _verify_chain(report, watch, noted)
+        verify_play(report, watch)
         _verify_projections(report, watch)
     return report
 
 
-def _verify_chain(report: Report, watch: Watcher) -> None:
+def verify_play(report: Report, watch: Watcher) -> None:
+    """Every match and table. It trusts the records, so the chain is checked first."""
+    _verify_matches(report, watch)
+    _verify_tables(report)
+
+
+def _verify_chain(report: Report, watch: Watcher, noted: Sequence[NotedHead]) -> None:
     head = current_head()
     report.head_sequence, report.head_digest = head.sequence, head.digest
     with report.checking("chain") as check:
         check_ledger(head, watch("Checking the ledger", head.sequence))
         check_evidence()
+        check_noted_in_ledger(noted, ChainHead(head.sequence, head.digest))
         check.passed = head.sequence
     report.finish("chain")
 

@@ -16,6 +16,7 @@ from league.standings.models import RobotLine
 _LEFT_OUT = (
     "schema/",
     "verify/",
+    "archive",
     "factcheck/",
     "health/",
     "ready/",

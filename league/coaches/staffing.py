@@ -8,7 +8,8 @@ from django.utils import timezone
 
 from engine.coaching import Style
 from engine.sport import Sport
-from league.seasons.models import FixtureState, FixtureStatus, Lineup, SeasonTeam
+from league.seasons.fixture_lists import playable
+from league.seasons.models import FixtureStatus, Lineup, SeasonTeam
 from league.teams.models import TeamProfile
 
 # Late, so that an owner who takes a team over seldom finds its lineup already in.
@@ -78,7 +79,7 @@ def coach_of(profile: Any, sport: Sport) -> Introduction | None:
 
 def duties_due(**narrowed_by: object) -> list[Duty]:
     """In the order of play. A submission that is already in, whoever made it, is left to stand."""
-    soon = FixtureState.objects.filter(
+    soon = playable().filter(
         status=FixtureStatus.SCHEDULED,
         locks_at__lte=timezone.now() + NOTICE,
         season__settings__coaches=True,

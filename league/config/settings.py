@@ -204,6 +204,7 @@ REST_FRAMEWORK = {
     "DEFAULT_THROTTLE_RATES": {
         "frames": "10/min",
         "verify": "10/min",
+        "archives": "4/min",
         "search": "60/min",
         "factcheck": "30/min",
         "sparring": "10/min",

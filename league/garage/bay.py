@@ -16,6 +16,7 @@ from engine.sport import Rules, Sport
 from league.accounts.models import Account
 from league.garage.wording import Words, words_for
 from league.ledger.log import lock_head
+from league.ledger.restorations import restored_seasons
 from league.rulesets.models import Ruleset
 from league.rulesets.queries import rules_of
 from league.rulesets.services import freeze_ruleset
@@ -101,7 +102,8 @@ def matches_of(team_id: int) -> QuerySet[FixtureState]:
 def matches_to_come(team_id: int) -> QuerySet[FixtureState]:
     """The soonest first, and those with no date last."""
     undated = Case(When(status=FixtureStatus.POSTPONED, then=1), default=0)
-    return matches_of(team_id).filter(status__in=OPEN).order_by(undated, "starts_at", "pk")
+    coming = matches_of(team_id).filter(status__in=OPEN).exclude(season__in=restored_seasons())
+    return coming.order_by(undated, "starts_at", "pk")
 
 
 def open_matches(team_id: int) -> QuerySet[FixtureState]:

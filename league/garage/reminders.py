@@ -9,6 +9,7 @@ from engine.registry import sport_named
 from league.accounts import mail
 from league.accounts.queries import accounts_by_actor
 from league.garage.models import Reminder
+from league.seasons.fixture_lists import playable
 from league.seasons.models import FixtureState, FixtureStatus, Lineup
 from league.teams.queries import profiles_of
 
@@ -37,9 +38,7 @@ def send_reminders() -> None:
 
 def _waiting(now: datetime) -> dict[tuple[int, datetime], list[FixtureState]]:
     """By team and deadline, the matches that a reminder is still owed for."""
-    soon = FixtureState.objects.filter(
-        status=FixtureStatus.SCHEDULED, locks_at__gt=now, locks_at__lte=now + NOTICE
-    )
+    soon = playable().filter(status=FixtureStatus.SCHEDULED, locks_at__gt=now, locks_at__lte=now + NOTICE)
     matches = list(soon.select_related("season").order_by("locks_at", "pk"))
     if not matches:
         return {}

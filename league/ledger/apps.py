@@ -11,5 +11,6 @@ class LedgerConfig(AppConfig):
     def ready(self) -> None:
         autodiscover_modules("events", "projections")
         # Models cannot be imported before this point.
+        import_module("league.ledger.restorations")
         hooks = import_module("league.ledger.migration_hooks")
         post_migrate.connect(hooks.after_migrating, sender=self)

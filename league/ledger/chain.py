@@ -1,23 +1,19 @@
 """The hashes that link entries. Pure, so that a chain can be checked without a database."""
 
 from datetime import UTC, datetime
-from typing import NamedTuple
 
-from engine.canonical import canonical_json, sha256_hex
+from engine.canonical import sha256_hex
 
 GENESIS = "0" * 64
 
 
-class Envelope(NamedTuple):
-    """The part of an entry that is never sealed."""
+def spell_moment(moment: datetime) -> str:
+    return moment.astimezone(UTC).strftime("%Y-%m-%dT%H:%M:%S.%fZ")
 
-    sequence: int
-    recorded_at: datetime
-    type: str
-    schema: int
-    sealed: bool
-    actor: str
-    command_key: str
+
+def hash_origin(moment: str, actor: str, command_key: str) -> str:
+    """It binds who asked without telling, and with the moment in it no two entries can be paired."""
+    return sha256_hex(f"{moment}\n{actor}\n{command_key}") if actor or command_key else ""
 
 
 def hash_body(salt: str, body: str) -> str:
@@ -25,7 +21,10 @@ def hash_body(salt: str, body: str) -> str:
     return sha256_hex(f"{salt}\n{body}")
 
 
-def link(previous_digest: str, envelope: Envelope, body_hash: str) -> str:
-    moment = envelope.recorded_at.astimezone(UTC).strftime("%Y-%m-%dT%H:%M:%S.%fZ")
-    fields = canonical_json({**envelope._asdict(), "recorded_at": moment})
-    return sha256_hex(f"{previous_digest}\n{fields}\n{body_hash}")
+def hash_entry(envelope: str, body_hash: str) -> str:
+    return sha256_hex(f"{envelope}\n{body_hash}")
+
+
+def link(previous_digest: str, season: int | None, entry_hash: str) -> str:
+    """The season is outside the entry's hash, so an archive can show that it withholds none of its own."""
+    return sha256_hex(f"{previous_digest}\n{season or ''}\n{entry_hash}")

@@ -31,6 +31,10 @@ class LedgerEvent(Value):
         """The unsaved rows that stand for this event. It reads nothing, so `verify` can ask again."""
         return ()
 
+    def season(self) -> int | None:
+        """The one whose archive must hold it. A sealed entry has none, which would tell something of it."""
+        return None if self.SEALED else getattr(self, "season_id", None)
+
 
 _CLASSES: dict[tuple[str, int], type[LedgerEvent]] = {}
 

@@ -3,18 +3,20 @@
 import secrets
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass
+from datetime import datetime
 
 from django.db import connection, transaction
 from django.utils import timezone
 
 from engine.errors import Refused
 from league.ledger import sql
-from league.ledger.chain import Envelope, hash_body, link
+from league.ledger.chain import hash_body
 from league.ledger.events import LedgerEvent, encode, records_of
 from league.ledger.head_lock import locked_rows
 from league.ledger.models import Head, LedgerEntry
 from league.ledger.projectors import project
 from league.ledger.queries import last_link
+from league.ledger.restorations import require_not_restored
 
 MAX_KEY_LENGTH = 128
 
@@ -52,14 +54,13 @@ def commit(
             earlier = LedgerEntry.objects.filter(command_key=command_key, actor=origin.actor)
             if entries := list(earlier.order_by("sequence")):
                 return entries
-        entries = [_append(head, event, origin.actor, command_key) for event in decide()]
+        entries = []
+        for event in decide():
+            entries.append(append(head, event, timezone.now(), origin.actor, command_key))
+            if season := entries[-1].season:
+                require_not_restored(season)
         if entries:
-            sql.rows(
-                f"UPDATE {_HEAD} SET sequence = %s, digest = %s WHERE id = %s",
-                head.sequence,
-                head.digest,
-                head.pk,
-            )
+            save_head(head)
         return entries
 
 
@@ -74,20 +75,30 @@ def lock_head() -> Head:
     return head
 
 
-def _append(head: Head, event: LedgerEvent, actor: str, command_key: str) -> LedgerEntry:
-    envelope = Envelope(
-        head.sequence + 1, timezone.now(), event.TYPE, event.SCHEMA, event.SEALED, actor, command_key
+def save_head(head: Head) -> None:
+    sql.rows(
+        f"UPDATE {_HEAD} SET sequence = %s, digest = %s WHERE id = %s", head.sequence, head.digest, head.pk
     )
+
+
+def append(head: Head, event: LedgerEvent, at: datetime, actor: str, command_key: str = "") -> LedgerEntry:
+    """Between `lock_head` and `save_head`. Apart from `commit`, only restoring an archive calls it."""
     body = encode(event)
     salt = secrets.token_hex(16) if event.SEALED else ""
-    body_hash = hash_body(salt, body)
     entry = LedgerEntry(
-        **envelope._asdict(),
+        sequence=head.sequence + 1,
+        recorded_at=at,
+        type=event.TYPE,
+        schema=event.SCHEMA,
+        sealed=event.SEALED,
+        season=event.season(),
+        actor=actor,
+        command_key=command_key,
         body=body,
         salt=salt,
-        body_hash=body_hash,
-        digest=link(head.digest, envelope, body_hash),
+        body_hash=hash_body(salt, body),
     )
+    entry.digest = entry.digest_after(head.digest)
     sql.insert([entry])
     head.sequence, head.digest = entry.sequence, entry.digest
     for records in records_of(event, entry).values():

@@ -3,8 +3,9 @@ from typing import ClassVar, Self, TypeVar
 from django.apps import apps
 from django.db import models
 
-from league.ledger import sql
-from league.ledger.chain import GENESIS, Envelope
+from engine.canonical import canonical_json
+from league.ledger import chain, sql
+from league.ledger.chain import GENESIS
 
 Kind = TypeVar("Kind", bound=models.Model)
 
@@ -24,6 +25,7 @@ class LedgerEntry(InsertOnly):
     type = models.CharField(max_length=60)
     schema = models.SmallIntegerField()
     sealed = models.BooleanField()
+    season = models.IntegerField(null=True, help_text="The one whose public record it is part of, if any.")
     actor = models.CharField(max_length=64, help_text="An opaque account ID, or empty for the league itself.")
     command_key = models.CharField(max_length=200)
     # Text, because PostgreSQL's JSON types respell what they are given.
@@ -36,8 +38,18 @@ class LedgerEntry(InsertOnly):
         indexes = [models.Index(fields=["command_key"], name="ledger_entry_command_key")]
 
     @property
-    def envelope(self) -> Envelope:
-        return Envelope(*(getattr(self, field) for field in Envelope._fields))
+    def envelope(self) -> str:
+        moment = chain.spell_moment(self.recorded_at)
+        fields = {name: getattr(self, name) for name in ("sequence", "type", "schema", "sealed")}
+        origin = chain.hash_origin(moment, self.actor, self.command_key)
+        return canonical_json({**fields, "recorded_at": moment, "origin": origin})
+
+    @property
+    def entry_hash(self) -> str:
+        return chain.hash_entry(self.envelope, self.body_hash)
+
+    def digest_after(self, previous_digest: str) -> str:
+        return chain.link(previous_digest, self.season, self.entry_hash)
 
 
 class Head(models.Model):
@@ -62,8 +74,25 @@ class Record(InsertOnly):
     @classmethod
     def next_id(cls) -> int:
         """Only sound inside a command. An ID goes in the entry's body, so it is the same in every copy."""
-        ((highest,),) = sql.rows(f"SELECT max({cls._meta.pk.column}) FROM {cls._meta.db_table}")
-        return int(highest or 0) + 1
+        table = cls._meta.db_table
+        reserved = f"SELECT highest FROM {Reservation._meta.db_table} WHERE table_name = %s"
+        (taken,) = sql.rows(f"SELECT max({cls._meta.pk.column}), ({reserved}) FROM {table}", table)
+        return max(int(highest or 0) for highest in taken) + 1
+
+
+class Restoration(Record):
+    """The season that this league began from, and the head of the chain that its archive had."""
+
+    restored_season = models.IntegerField(primary_key=True)
+    source_sequence = models.BigIntegerField()
+    source_digest = models.CharField(max_length=64)
+
+
+class Reservation(Record):
+    """IDs up to `highest` are never given out: a restored season may mention rows that were left behind."""
+
+    table_name = models.CharField(max_length=63, primary_key=True)
+    highest = models.IntegerField()
 
 
 class Projection(models.Model):

@@ -6,12 +6,19 @@ from league.ledger.events import LedgerEvent
 from league.ledger.models import Record
 from league.news import models
 from league.news.prose import Call, Prose
+from league.seasons.events import MatchEvent
 
 
-class VersionPublished(LedgerEvent):
+class ArticleEvent(LedgerEvent):
+    article_id: int
+
+    def season(self) -> int:
+        return models.Article.objects.values_list("season", flat=True).get(pk=self.article_id)
+
+
+class VersionPublished(ArticleEvent):
     """What an article's first version and its later ones have in common."""
 
-    article_id: int
     writer: str
     model_name: str
     storylines: list[str]
@@ -31,6 +38,9 @@ class ArticlePublished(VersionPublished):
     match_id: int | None
     regular: bool
     dated_at: AwareDatetime
+
+    def season(self) -> int:
+        return self.season_id
 
     @property
     def topic(self) -> models.Topic:
@@ -54,19 +64,17 @@ class ArticleRevised(VersionPublished):
         yield self._version(self.number, self.cause, self.ruling_id)
 
 
-class ArticleConfirmed(LedgerEvent):
+class ArticleConfirmed(ArticleEvent):
     """Its text was checked again after a ruling, and still holds."""
 
     TYPE = "ArticleConfirmed"
 
-    article_id: int
     ruling_id: int
 
 
-class CommentaryPublished(LedgerEvent):
+class CommentaryPublished(MatchEvent):
     TYPE = "CommentaryPublished"
 
-    match_id: int
     lines: tuple[Call, ...]
 
     def records(self) -> Iterator[Record]:

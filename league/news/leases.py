@@ -10,6 +10,7 @@ from django.db.models import QuerySet
 from django.utils import timezone
 
 from league.ledger.refusals import Conflict
+from league.ledger.restorations import restored_seasons
 from league.news.models import Assignment, AssignmentLease
 
 _LONGEST_PAUSE = timedelta(hours=1)
@@ -21,7 +22,8 @@ def unclaimed() -> QuerySet[Assignment]:
     """Those that are due. The latest come first, so that fresh news never waits for a backlog."""
     now = timezone.now()
     held = AssignmentLease.objects.filter(expires_at__gt=now).values("pk")
-    return Assignment.objects.filter(due_at__lte=now).exclude(pk__in=held).order_by("-due_at", "key")
+    due = Assignment.objects.filter(due_at__lte=now).exclude(season__in=restored_seasons())
+    return due.exclude(pk__in=held).order_by("-due_at", "key")
 
 
 def attempt(key: str, work: Callable[[Assignment], None], *, seconds: float) -> None:

@@ -13,6 +13,7 @@ from league.competition.schedule import MIN_TEAMS
 from league.matchday.heartbeat import Workers, workers
 from league.matchday.models import MOST_CRASHES
 from league.office.matchweeks import PENDING, Progress, Readiness, Report, reports_on
+from league.seasons.fixture_lists import playable
 from league.seasons.models import (
     OPEN,
     FixtureState,
@@ -130,7 +131,7 @@ def console() -> Console:
 
 
 def _matchweeks() -> Iterator[Matchweek]:
-    pending = FixtureState.objects.filter(status__in=PENDING)
+    pending = playable().filter(status__in=PENDING)
     latest_first = (
         pending.values_list("season", "week").annotate(start=Min("starts_at")).order_by("-start", "-week")
     )
@@ -138,7 +139,7 @@ def _matchweeks() -> Iterator[Matchweek]:
     wanted = Q(status__in=PENDING, locks_at__lte=timezone.now())
     for season_id, week in next_weeks.items():
         wanted |= Q(season=season_id, week=week)
-    matches = FixtureState.objects.filter(wanted, dropped=False).order_by("season", "week", "pk")
+    matches = playable().filter(wanted, dropped=False).order_by("season", "week", "pk")
     reports = reports_on(matches, limit=MOST_MATCHES)
     for (season, week), own in groupby(reports, key=lambda report: (report.match.season, report.match.week)):
         yield Matchweek(season, week, list(own))
@@ -149,7 +150,7 @@ def _hold_ups() -> list[HoldUp]:
     has_no_winner = (
         Q(season__in=in_playoffs, winner=None, dropped=False) & ~Q(stage=Stage.LEAGUE) & ~Q(status__in=OPEN)
     )
-    matches = FixtureState.objects.filter(has_no_winner | Q(status=FixtureStatus.POSTPONED))
+    matches = playable().filter(has_no_winner | Q(status=FixtureStatus.POSTPONED))
     return [HoldUp(match) for match in matches.select_related("season").order_by("pk")[:_MOST_HOLD_UPS]]
 
 

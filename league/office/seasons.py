@@ -21,7 +21,8 @@ from league.rulesets.offers import offer_named
 from league.seasons.docket import docket_of
 from league.seasons.models import FixtureState, Season, SeasonStatus
 from league.seasons.queries import team_names
-from league.seasons.services.scheduling import pin_playoff_ruleset, playoff_ruleset, season_creation
+from league.seasons.services.scheduling import pin_playoff_ruleset, playoff_ruleset
+from league.standings.opening import season_opening
 
 
 def publish_season(proposal: Proposal, origin: Origin, *, previewed: str = "") -> Season:
@@ -34,7 +35,7 @@ def publish_season(proposal: Proposal, origin: Origin, *, previewed: str = "") -
                 "this is not the season that was previewed: a setting or a team's name has changed"
             )
         ruleset = Ruleset.objects.get(sport=preview.ruleset.sport.key, name=preview.ruleset.name)
-        return season_creation(preview.name, ruleset, proposal.teams, preview.terms)
+        return season_opening(preview.name, ruleset, proposal.teams, preview.terms)
 
     # One transaction, so that a season that is refused freezes nothing.
     with transaction.atomic():

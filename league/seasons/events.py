@@ -10,9 +10,19 @@ from league.ledger.models import Record
 from league.seasons import models
 
 
+class MatchEvent(LedgerEvent):
+    match_id: int
+
+    def season(self) -> int:
+        return models.Fixture.objects.values_list("season", flat=True).get(pk=self.match_id)
+
+
 class EnteredTeam(Value):
+    """`rating` follows from earlier seasons. It is here for an archive, which has none of them."""
+
     team_id: int
     name: str
+    rating: int
 
 
 class SeasonCreated(LedgerEvent):
@@ -29,7 +39,9 @@ class SeasonCreated(LedgerEvent):
     def records(self) -> Iterator[Record]:
         yield models.Season(id=self.season_id, **self.model_dump(exclude={"season_id", "teams"}))
         for position, team in enumerate(self.teams, start=1):
-            yield models.SeasonTeam(season_id=self.season_id, position=position, **dict(team))
+            yield models.SeasonTeam(
+                season_id=self.season_id, position=position, team_id=team.team_id, name=team.name
+            )
 
 
 class SecretChosen(LedgerEvent):
@@ -101,10 +113,9 @@ class LineupSubmitted(LedgerEvent):
             yield models.LineupSlot(lineup_id=self.lineup_id, number=number, **dict(slot))
 
 
-class MatchLocked(LedgerEvent):
+class MatchLocked(MatchEvent):
     TYPE = "MatchLocked"
 
-    match_id: int
     lineup_a_id: int | None
     lineup_b_id: int | None
 
@@ -114,10 +125,9 @@ class MatchLocked(LedgerEvent):
         )
 
 
-class MatchDecided(LedgerEvent):
+class MatchDecided(MatchEvent):
     """What a played match and a forfeit have in common."""
 
-    match_id: int
     score_a: int
     score_b: int
     winner: Side | None
@@ -154,10 +164,9 @@ class MatchPlayed(MatchDecided):
     storage_digest: str
 
 
-class ResultRefused(LedgerEvent):
+class ResultRefused(MatchEvent):
     TYPE = "ResultRefused"
 
-    match_id: int
     score_a: int
     score_b: int
     checksum: str

@@ -7,6 +7,7 @@ from django.db.models import Q, QuerySet
 from django.db.models.functions import Least
 
 from engine.sport import SIDES
+from league.ledger.restorations import restored_seasons
 from league.seasons.models import FixtureState, FixtureStatus, Stage, Viewpoint
 
 FORM_LENGTH = 5
@@ -14,6 +15,11 @@ FORM_LENGTH = 5
 
 def involving(team_id: int) -> QuerySet[FixtureState]:
     return FixtureState.objects.filter(Q(team_a_id=team_id) | Q(team_b_id=team_id))
+
+
+def playable() -> QuerySet[FixtureState]:
+    """All but those of a restored season, whose open matches stay as its archive had them."""
+    return FixtureState.objects.exclude(season__in=restored_seasons())
 
 
 def between(one: int, other: int) -> QuerySet[FixtureState]:

@@ -11,7 +11,7 @@ from django.db import connection
 from pydantic_core import from_json, to_json
 
 from engine import sport
-from engine.canonical import digest_of, sha256_hex
+from engine.canonical import canonical_json, sha256_hex
 from league.seasons.models import Event, Round
 
 
@@ -73,9 +73,12 @@ class StoredMatch:
         return cls([RoundRow(*row) for row in rounds], [EventRow(*row) for row in events])
 
     def digest(self) -> str:
-        """Over the bytes as stored, so that a changed row shows before anything is unpacked."""
+        return sha256_hex(self.record())
+
+    def record(self) -> bytes:
+        """It has the digests of the streams as stored, so a changed one shows before it is unpacked."""
         rounds = [(*row[:-2], sha256_hex(row.commands), sha256_hex(row.frames)) for row in self.rounds]
-        return digest_of({"rounds": rounds, "events": self.events})
+        return canonical_json({"rounds": rounds, "events": self.events}).encode()
 
     def save(self, match_id: int) -> None:
         Round.objects.bulk_create(Round(match_id=match_id, **row._asdict()) for row in self.rounds)

@@ -26,7 +26,7 @@ from league.teams.events import TeamRenamed
 def open_standings(event: SeasonCreated, entry: LedgerEntry) -> None:
     season = Season.objects.get(pk=event.season_id)
     LiveTable.objects.create(season=season, rows=stored_rows(docket_of(season, as_of=entry.sequence)))
-    open_ratings(season.id, season.sport, season.terms.division, (team.team_id for team in event.teams))
+    open_ratings(season, {team.team_id: team.rating for team in event.teams})
 
 
 @projects(MatchPlayed)

@@ -2,18 +2,25 @@
 
 from collections.abc import Iterable
 
-from league.competition.ratings import OPENING_RATING, rating_change
+from league.competition.ratings import rating_change
 from league.seasons.docket import Docket
+from league.seasons.models import Season
 from league.standings.models import Rating
 
 
-def open_ratings(season_id: int, sport: str, division: str, team_ids: Iterable[int]) -> None:
-    """Each team brings its rating from its latest season in the sport and division, as that stands now."""
+def carried_ratings(sport: str, division: str, team_ids: Iterable[int]) -> dict[int, int]:
+    """Of the teams that have one: from their latest season in the sport and division, as that stands now."""
     history = Rating.objects.filter(season__sport=sport, season__settings__division=division)
-    for team_id in team_ids:
-        latest = history.filter(team_id=team_id).order_by("season_id", "week").last()
-        value = latest.value if latest else OPENING_RATING
-        Rating.objects.create(season_id=season_id, week=0, team_id=team_id, value=value)
+    latest = (history.filter(team_id=team_id).order_by("season_id", "week").last() for team_id in team_ids)
+    return {rating.team_id: rating.value for rating in latest if rating}
+
+
+def open_ratings(season: Season, recorded: dict[int, int]) -> None:
+    """The entry's own figure counts only where there is no history to work it out from."""
+    ratings = recorded | carried_ratings(season.sport, season.terms.division, recorded)
+    Rating.objects.bulk_create(
+        Rating(season=season, week=0, team_id=team_id, value=value) for team_id, value in ratings.items()
+    )
 
 
 def rate_from(week: int, docket: Docket) -> None:

@@ -6,6 +6,7 @@ from django.urls import path, reverse
 from django.utils.feedgenerator import Atom1Feed
 from django.utils.html import escape
 
+from league.audit.heads import chain_head
 from league.seasons.models import FixtureState
 from league.web.base import page
 
@@ -13,11 +14,14 @@ _LEAGUE = "Torqestra World League"
 ENTRIES = 50
 
 
-def empty_feed(request: HttpRequest, subject: str, *, page_name: str) -> Atom1Feed:
+def empty_feed(
+    request: HttpRequest, subject: str, *, page_name: str, subtitle: str | None = None
+) -> Atom1Feed:
     return Atom1Feed(
         title=f"{_LEAGUE} {subject}",
         link=request.build_absolute_uri(reverse(page_name)),
         description=None,
+        subtitle=subtitle,
         language="en",
         author_name=_LEAGUE,
         feed_url=request.build_absolute_uri(request.path),
@@ -26,7 +30,9 @@ def empty_feed(request: HttpRequest, subject: str, *, page_name: str) -> Atom1Fe
 
 @page
 def results_feed(request: HttpRequest) -> HttpResponse:
-    feed = empty_feed(request, "results", page_name="home")
+    feed = empty_feed(
+        request, "results", page_name="home", subtitle=f"The head of the chain is {chain_head()}"
+    )
     # A match that was played and then made void stays, so that a reader's copy is corrected.
     known = FixtureState.objects.filter(Q(decided_by__isnull=False) | Q(was_played=True))
     for match in (

@@ -6,6 +6,7 @@ from django.shortcuts import render
 from django.urls import path
 
 from engine.sport import Sport
+from league.audit.heads import chain_head
 from league.http.choices import chosen_sport
 from league.http.tables import present_table
 from league.news.queries import news
@@ -33,6 +34,7 @@ def home(request: HttpRequest) -> HttpResponse:
         "sport": sport,
         "book": rules.display.rulebook(),
         "rules": rules,
+        "head": chain_head(),
         "reigning": seasons.filter(state__status=SeasonStatus.FINISHED).last(),
         "divisions": [
             (label, latest)

@@ -2,6 +2,7 @@ from django.urls import include, path
 
 from league.http.access import Rule, open_to
 from league.web import (
+    audit,
     calendars,
     crests,
     feeds,
@@ -45,6 +46,7 @@ _SECTIONS = (
     search,
     feeds,
     calendars,
+    audit,
 )
 
 urlpatterns = [

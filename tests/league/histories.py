@@ -10,6 +10,8 @@ from functools import cache
 from engine.errors import Refused
 from engine.registry import sport_named
 from league.designs.services import enter_and_approve
+from league.ledger.log import commit
+from league.ledger.restorations import ArchiveRestored
 from league.matchday.tasks import sweep
 from league.news import tasks as news
 from league.news.leases import unclaimed
@@ -37,6 +39,8 @@ def full_history(world):
 def history_in_every_table(world):
     season = full_history(world)
     publish_news()
+    origin = ArchiveRestored(restored_season=9, source_sequence=1, source_digest="0", reserved={"other": 1})
+    commit("test", lambda: [origin])
     change_team(1, {"name": "Renamed"})
     rule("void", match=season.fixtures.get(stage="final").id, playoffs="redo")
     cfl = sport_named("cfl")

@@ -19,6 +19,12 @@ class Migration(migrations.Migration):
                 ("schema", models.SmallIntegerField()),
                 ("sealed", models.BooleanField()),
                 (
+                    "season",
+                    models.IntegerField(
+                        help_text="The one whose public record it is part of, if any.", null=True
+                    ),
+                ),
+                (
                     "actor",
                     models.CharField(
                         help_text="An opaque account ID, or empty for the league itself.", max_length=64
@@ -68,6 +74,35 @@ class Migration(migrations.Migration):
             options={
                 "abstract": False,
             },
+        ),
+        migrations.CreateModel(
+            name="Reservation",
+            fields=[
+                ("table_name", models.CharField(max_length=63, primary_key=True, serialize=False)),
+                ("highest", models.IntegerField()),
+                (
+                    "entry",
+                    models.ForeignKey(
+                        on_delete=django.db.models.deletion.PROTECT, related_name="+", to="ledger.ledgerentry"
+                    ),
+                ),
+            ],
+            options={"abstract": False},
+        ),
+        migrations.CreateModel(
+            name="Restoration",
+            fields=[
+                ("restored_season", models.IntegerField(primary_key=True, serialize=False)),
+                ("source_sequence", models.BigIntegerField()),
+                ("source_digest", models.CharField(max_length=64)),
+                (
+                    "entry",
+                    models.ForeignKey(
+                        on_delete=django.db.models.deletion.PROTECT, related_name="+", to="ledger.ledgerentry"
+                    ),
+                ),
+            ],
+            options={"abstract": False},
         ),
         migrations.AddIndex(
             model_name="ledgerentry",

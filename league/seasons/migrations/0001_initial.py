@@ -131,6 +131,7 @@ class Migration(migrations.Migration):
                 (
                     "fixture",
                     models.ForeignKey(
+                        db_constraint=False,
                         on_delete=django.db.models.deletion.PROTECT,
                         related_name="lineups",
                         to="seasons.fixture",
@@ -538,14 +539,22 @@ class Migration(migrations.Migration):
             model_name="match",
             name="lineup_a",
             field=models.ForeignKey(
-                null=True, on_delete=django.db.models.deletion.PROTECT, related_name="+", to="seasons.lineup"
+                db_constraint=False,
+                null=True,
+                on_delete=django.db.models.deletion.PROTECT,
+                related_name="+",
+                to="seasons.lineup",
             ),
         ),
         migrations.AddField(
             model_name="match",
             name="lineup_b",
             field=models.ForeignKey(
-                null=True, on_delete=django.db.models.deletion.PROTECT, related_name="+", to="seasons.lineup"
+                db_constraint=False,
+                null=True,
+                on_delete=django.db.models.deletion.PROTECT,
+                related_name="+",
+                to="seasons.lineup",
             ),
         ),
         migrations.CreateModel(

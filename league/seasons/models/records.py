@@ -92,7 +92,8 @@ class Lineup(Record):
     """One submission. A team's last for a fixture is the one that counts. Sealed until it is fielded."""
 
     id = models.IntegerField(primary_key=True)
-    fixture = models.ForeignKey(Fixture, models.PROTECT, related_name="lineups")
+    # An archive may hold a lineup that a team fell back on, without the season that it was submitted in.
+    fixture = models.ForeignKey(Fixture, models.PROTECT, related_name="lineups", db_constraint=False)
     team = models.ForeignKey(Team, models.PROTECT, related_name="lineups")
 
 
@@ -109,8 +110,9 @@ class Match(Record):
     """Created at the lock, pinning the lineups. A side with none forfeits."""
 
     fixture = models.OneToOneField(Fixture, models.PROTECT, primary_key=True, related_name="match")
-    lineup_a = models.ForeignKey(Lineup, models.PROTECT, null=True, related_name="+")
-    lineup_b = models.ForeignKey(Lineup, models.PROTECT, null=True, related_name="+")
+    # A lineup that was pinned and never fielded stays sealed, so a restored season lacks it.
+    lineup_a = models.ForeignKey(Lineup, models.PROTECT, null=True, related_name="+", db_constraint=False)
+    lineup_b = models.ForeignKey(Lineup, models.PROTECT, null=True, related_name="+", db_constraint=False)
 
     @property
     def lineup_ids(self) -> dict[Side, int]:

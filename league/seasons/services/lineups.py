@@ -11,6 +11,7 @@ from engine import sport
 from engine.errors import Refused
 from league.ledger.events import LedgerEvent
 from league.ledger.log import THE_LEAGUE, Origin, commit
+from league.ledger.restorations import require_not_restored
 from league.rulesets.queries import rules_of
 from league.seasons.eligibility import eligibility_problems, of_division
 from league.seasons.events import FilledSlot, LineupSubmitted, MatchLocked
@@ -62,7 +63,8 @@ def submit_lineup(
 
 def require_open(fixture_id: int, now: datetime) -> None:
     """Refuses unless the match still takes lineups. One that is postponed with no date has no deadline."""
-    state = FixtureState.objects.only("locks_at", "status").get(pk=fixture_id)
+    state = FixtureState.objects.only("season", "locks_at", "status").get(pk=fixture_id)
+    require_not_restored(state.season_id)
     is_late = state.locks_at <= now and state.status == FixtureStatus.SCHEDULED
     if is_late or Match.objects.filter(pk=fixture_id).exists():
         raise Refused(f"submissions for match {fixture_id} locked at {state.locks_at:%Y-%m-%d %H:%M} UTC")

@@ -1,10 +1,8 @@
 """Creating a season, and putting fixtures on its calendar."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from datetime import datetime
 from itertools import islice
-
-from django.utils import timezone
 
 from engine.draw import commitment_to
 from engine.errors import Refused
@@ -21,30 +19,7 @@ from league.rulesets.queries import rules_of
 from league.seasons import events, seeds
 from league.seasons.models import Fixture, Phase, Season, Stage
 from league.seasons.terms import SeasonTerms
-from league.teams.models import Team
 from league.teams.queries import profiles_of
-
-
-def create_season(
-    name: str,
-    ruleset: Ruleset,
-    teams: Sequence[Team],
-    settings: dict[str, object],
-    *,
-    as_of: datetime | None = None,
-    origin: Origin = THE_LEAGUE,
-) -> Season:
-    """Create a season and schedule its league phase. `settings` are the fields of `SeasonTerms`.
-
-    `as_of` stands in for the present when a season is set in the past. The ledger still has the true time.
-    """
-    rules, team_ids = rules_of(ruleset.id), [team.id for team in teams]
-
-    def decide() -> Iterator[LedgerEvent]:
-        cleaned, terms = checked_season(name, rules, team_ids, settings, as_of or timezone.now())
-        return season_creation(cleaned, ruleset, team_ids, terms)
-
-    return Season.objects.get(entry=commit("create_season", decide, origin)[0])
 
 
 def checked_season(
@@ -71,10 +46,10 @@ def checked_season(
 
 
 def season_creation(
-    name: str, ruleset: Ruleset, team_ids: Sequence[int], terms: SeasonTerms
+    name: str, ruleset: Ruleset, ratings: Mapping[int, int], terms: SeasonTerms
 ) -> Iterator[LedgerEvent]:
-    """Within a command, after `checked_season`."""
-    season_id, secret = Season.next_id(), seeds.new_secret()
+    """`ratings` are by team ID, in the order of entry."""
+    season_id, secret, team_ids = Season.next_id(), seeds.new_secret(), list(ratings)
     pairings, profiles = round_robin(team_ids, legs=terms.legs), profiles_of(team_ids)
     yield events.SeasonCreated(
         season_id=season_id,
@@ -83,7 +58,10 @@ def season_creation(
         settings=terms.model_dump(mode="json"),
         league_weeks=pairings[-1].week,
         draw_commitment=commitment_to(seeds.seeding_seed(secret)),
-        teams=tuple(events.EnteredTeam(team_id=each, name=profiles[each].name) for each in team_ids),
+        teams=tuple(
+            events.EnteredTeam(team_id=each, name=profiles[each].name, rating=ratings[each])
+            for each in team_ids
+        ),
     )
     yield events.SecretChosen(season_id=season_id, value=secret)
     yield events.RulesetPinned(season_id=season_id, phase=Phase.LEAGUE, ruleset_id=ruleset.id)

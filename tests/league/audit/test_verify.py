@@ -5,6 +5,7 @@ from functools import partial
 
 import pytest
 from django.db import connection, transaction
+from django.db.models.expressions import RawSQL
 from django.utils import timezone
 
 from engine.match_document import match_checksum
@@ -85,6 +86,9 @@ def test_changing_any_column_or_deleting_a_row_of_any_guarded_table_is_named(wor
             if (table, field.name) != (Event, "id"):
                 change = {field.attname: another_value(field, getattr(row, field.attname))}
                 damages[field.name] = lambda rows=rows, change=change: rows.update(**change)
+            if field.get_internal_type() == "BooleanField" and connection.vendor == "sqlite":
+                odd = {field.attname: RawSQL("2", ())}
+                damages[f"{field.name} as 2"] = lambda rows=rows, odd=odd: rows.update(**odd)
         for what, damage in damages.items():
             assert (fault_after(damage) or "").startswith(f"{blamed}:"), f"{table.__name__}: {what}"
 

@@ -13,6 +13,14 @@ from league.news.queries import news, report_of
 from league.rulesets.services import freeze_ruleset
 from league.seasons.models import Event, FixtureState, Result, Season
 from league.teams.services import register_team
+from tests.league.archive.support import (
+    addresses_of,
+    empty_the_league,
+    members_of,
+    replies_at,
+    restore,
+    write,
+)
 from tests.league.histories import publish_news, rule
 from tests.league.world import every_projection
 
@@ -75,3 +83,15 @@ def test_a_season_is_reported_shown_and_corrected(season, sport, rules, client, 
     assert sorted(row["played"] for row in rows) == [1, 1, 2]
     assert report_of(1).version == 2
     assert twl("verify").status == 0
+
+
+@pytest.mark.slow
+def test_a_season_has_the_same_pages_when_restored_from_its_archive(season, client, tmp_path):
+    publish_news()
+    addresses = list(addresses_of(season))
+    before, path = replies_at(client, addresses), write(tmp_path / "season.zip", members_of(season))
+    empty_the_league()
+
+    report = restore(path).report
+    assert (report.fault, report.checks["pilots"].passed) == (None, Result.objects.count())
+    assert replies_at(client, addresses) == before

@@ -201,6 +201,8 @@ def test_nobody_but_the_owner_finds_a_trace_until_the_match_is_played(world, cap
     }
     # Its sport has neither designs nor live play. Their own tests look for what those must keep back.
     readable = {route for route in readable if not re.search("/games/<|/seats/|/designs/<|/design/", route)}
+    # Its season is unfinished. The archive's own tests look inside one.
+    readable -= {"api/v1/seasons/<id:pk>/archive/"}
     # A round's address holds a version, so it was reached through its replay.
     assert readable - search.opened == {"api/v1/matches/<id:pk>/replay/<slug:version>/rounds/<id:number>/"}
     assert heir.api("GET", f"matches/{SEALED}/")["submission"] == "earlier_owner"

@@ -27,12 +27,14 @@ def test_the_chain_follows_the_documented_recipe(world):
     assert second.body == (
         '{"about":"","city":"","code":"","colour":"","fictional":false,"name":"Стальные волки","team_id":1}'
     )
+    origin = sha256("2027-03-01T12:00:00.000000Z\naccount-7\nregister_team:first")
     envelope = (
-        '{"actor":"account-7","command_key":"register_team:first","recorded_at":"2027-03-01T12:00:00.000000Z",'
+        f'{{"origin":"{origin}","recorded_at":"2027-03-01T12:00:00.000000Z",'
         '"schema":1,"sealed":false,"sequence":2,"type":"TeamRegistered"}'
     )
     assert second.body_hash == sha256(f"\n{second.body}")
-    assert second.digest == sha256(f"{first.digest}\n{envelope}\n{second.body_hash}")
+    entry_hash = sha256(f"{envelope}\n{second.body_hash}")
+    assert second.digest == sha256(f"{first.digest}\n\n{entry_hash}")
     assert (current_head().sequence, current_head().digest) == (2, second.digest)
 
 
