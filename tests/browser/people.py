@@ -17,6 +17,12 @@ class Person:
         self.page, self.seen, self.errors = context.new_page(), set(), []
         self.page.set_default_timeout(10_000)
         self.page.on("pageerror", lambda error: self.errors.append(str(error)))
+        self.page.on("console", self._note_what_the_policy_refused)
+
+    def _note_what_the_policy_refused(self, message):
+        """A refused form is an error in the console too, and some are meant."""
+        if "Content Security Policy" in message.text:
+            self.errors.append(message.text)
 
     def look(self):
         self.page.wait_for_load_state()
