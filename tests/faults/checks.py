@@ -3,8 +3,13 @@
 import json
 from collections import Counter
 
-_RESULTS = """SELECT season_id, stage, week, team_a_id, team_b_id, score_a, score_b, winner, seed, checksum
+_FIXTURE = "season_id, stage, week, team_a_id, team_b_id"
+# A playoff's checksum covers its fixture's ID, so its rounds' own checksums stand in for it.
+_RESULTS = f"""SELECT {_FIXTURE}, score_a, score_b, winner, seed,
+    CASE stage WHEN 'league' THEN checksum ELSE '' END
     FROM seasons_fixture JOIN seasons_result ON match_id = id"""
+_ROUNDS = f"""SELECT {_FIXTURE}, number, ticks, score_a, score_b, state_checksum
+    FROM seasons_fixture JOIN seasons_round ON match_id = id"""
 _CHAMPIONS = "SELECT season_id, champion_id FROM seasons_title"
 _WEEKS = "SELECT DISTINCT season_id, week FROM seasons_fixture WHERE stage = 'league'"
 
@@ -44,7 +49,7 @@ def _lost(league, heads_seen):
 
 def _differences(league, undisturbed):
     """Not by fixture ID: seasons that are played side by side number their playoffs as they reach them."""
-    for query in (_RESULTS, _CHAMPIONS):
+    for query in (_RESULTS, _ROUNDS, _CHAMPIONS):
         ours, theirs = set(league.rows(query)), set(undisturbed.rows(query))
         for row in sorted(ours ^ theirs):
             yield f"differs: only the {'disturbed' if row in ours else 'undisturbed'} run has {row}"
