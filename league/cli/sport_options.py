@@ -3,8 +3,9 @@
 from argparse import ArgumentParser, Namespace
 from pathlib import Path
 
+from engine.errors import Unreadable
 from engine.files import naming, read_file, rules_from
-from engine.registry import DEFAULT_SPORT, sport_named
+from engine.registry import DEFAULT_SPORT, sport_named, sports
 from engine.sport import Lineup, Rules, Sport
 
 
@@ -21,7 +22,23 @@ def chosen_rules(arguments: Namespace) -> tuple[Sport, Rules]:
     return sport, rules_from(sport, sport.default_ruleset if arguments.ruleset is None else arguments.ruleset)
 
 
-def read_lineup(rules: Rules, path: Path) -> Lineup:
+def read_lineup(sport: Sport, rules: Rules, path: Path) -> Lineup:
     value = read_file(path)
     with naming(path):
-        return rules.read_team(value)
+        try:
+            return rules.read_team(value)
+        except Unreadable as refusal:
+            hints = (
+                f"it reads as a team of {other.name}; try --sport {other.key}"
+                for other in sports()
+                if other is not sport and _reads(other, value)
+            )
+            raise Unreadable(*refusal.problems, *hints) from None
+
+
+def _reads(sport: Sport, value: object) -> bool:
+    try:
+        sport.shipped_rules(sport.default_ruleset).read_team(value)
+    except Unreadable:
+        return False
+    return True

@@ -53,8 +53,8 @@ def add_arguments(parser: ArgumentParser) -> None:
 def run(arguments: Namespace) -> int:
     sport, rules = chosen_rules(arguments)
     setup = MatchSetup(
-        a=read_lineup(rules, arguments.a),
-        b=read_lineup(rules, arguments.b),
+        a=read_lineup(sport, rules, arguments.a),
+        b=read_lineup(sport, rules, arguments.b),
         playoff=arguments.playoff,
         seed=str(arguments.seed) if rules.needs_seed(playoff=arguments.playoff) else None,
     )

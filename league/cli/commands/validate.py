@@ -18,7 +18,7 @@ def add_arguments(parser: ArgumentParser) -> None:
 
 def run(arguments: Namespace) -> int:
     sport, rules = chosen_rules(arguments)
-    lineup = read_lineup(rules, arguments.team)
+    lineup = read_lineup(sport, rules, arguments.team)
     appraisal = rules.appraise_lineup(lineup)
     if arguments.json:
         print_json({"legal": appraisal.legal, "problems": appraisal.problems, **appraisal.figures})

@@ -74,3 +74,10 @@ def test_unreadable_input_is_named_and_prints_no_result(twl, tmp_path, monkeypat
     run = twl("validate", "bad.json", "--json", *options)
     assert (run.status, run.out) == (2, "")
     assert message in run.err
+
+
+@pytest.mark.parametrize("name", ["cfl-drum", "torque-owls"])
+def test_a_file_of_another_sport_gets_that_sport_suggested(twl, name):
+    file = DATA.parents[1] / "docs/examples" / f"{name}.toml"
+    for run in (twl("validate", file), twl("match", file, file)):
+        assert (run.status, run.err.split()[-2:]) == (2, ["--sport", name.partition("-")[0]])
