@@ -8,6 +8,8 @@ from engine.errors import Refused
 MAX_NAME_LENGTH = 60
 # Controls and lone surrogates cannot be stored or shown. Joiners stay: some scripts need them.
 _UNUSABLE = ("Cc", "Cs")
+# One of these would make a whole feed unreadable.
+_NOT_IN_XML = "\ufffe\uffff"
 _RIGHT_TO_LEFT = ("R", "AL", "RLE", "RLO", "RLI")
 
 
@@ -16,7 +18,7 @@ def clean_text(label: str, text: str, *, limit: int = MAX_NAME_LENGTH) -> str:
     if len(cleaned) > limit:
         raise Refused(f"{label} has {len(cleaned)} characters; the limit is {limit}")
     for character in cleaned:
-        if unicodedata.category(character) in _UNUSABLE:
+        if unicodedata.category(character) in _UNUSABLE or character in _NOT_IN_XML:
             raise Refused(f"{label} holds the unprintable character U+{ord(character):04X}")
     return cleaned
 

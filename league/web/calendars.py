@@ -5,7 +5,7 @@ from datetime import timedelta
 from django.db.models import QuerySet
 from django.http import HttpRequest, HttpResponse
 from django.urls import path, reverse
-from icalendar import Calendar, Event
+from icalendar import Calendar, Event, Timezone
 
 from league.history.models import Campaign
 from league.http.lookups import find_season, find_team
@@ -43,6 +43,9 @@ def _calendar(request: HttpRequest, name: str, matches: QuerySet[FixtureState]) 
     calendar.add("refresh-interval", _REFRESH, parameters={"VALUE": "DURATION"})
     for match in matches.select_related("season").defer("season__settings"):
         calendar.add_component(_entry(request, match))
+    if not calendar.subcomponents:
+        # RFC 5545 allows no calendar without a component.
+        calendar.add_component(Timezone.from_tzid("UTC"))
     return HttpResponse(calendar.to_ical(), content_type="text/calendar; charset=utf-8")
 
 

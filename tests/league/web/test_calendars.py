@@ -1,6 +1,10 @@
 from datetime import UTC, datetime
 
-from league.teams.services import change_team
+import pytest
+from icalendar import Calendar
+
+from engine.errors import Refused
+from league.teams.services import change_team, register_team
 from tests.league.histories import another_season, rule, short_rounds
 from tests.league.reading import calendar_of, results_feed
 
@@ -50,3 +54,14 @@ def test_the_feed_has_results_alone_newest_first(world, client):
     assert [entry["link"] for entry in entries] == [f"http://testserver/matches/{pk}/" for pk in (4, 3, 2, 1)]
     assert entries[2:] == before
     assert len({entry["id"] for entry in entries}) == 4
+
+
+def test_a_calendar_with_no_match_still_has_a_component(db, client):
+    calendar = Calendar.from_ical(client.get(f"/teams/{register_team('Owls').id}/calendar.ics").content)
+    assert [each.name for each in calendar.walk()] == ["VCALENDAR", "VTIMEZONE", "STANDARD"]
+
+
+@pytest.mark.parametrize("character", "\ufffe\uffff\x08")
+def test_no_name_holds_a_character_that_would_break_a_feed(db, character):
+    with pytest.raises(Refused, match="unprintable"):
+        register_team(f"Owls{character}")
