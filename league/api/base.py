@@ -54,16 +54,21 @@ class StatisticsField(serializers.DictField):
         return in_units(sport_named(instance.sport), instance.statistics)
 
 
-class Table(APIView):
-    """Replies with `{"rows": […]}`, or as CSV. Unless `cached` is off, all readers must get the same."""
+class Cached(APIView):
+    """Kept until the league changes. Unless `cached` is off, all readers must get the same."""
 
-    renderer_classes = [JSONRenderer, CsvRenderer]
     cached = True
 
     @classmethod
     def as_view(cls, **initkwargs: Any) -> Any:
         view = super().as_view(**initkwargs)
         return until_the_league_changes(view) if cls.cached else view
+
+
+class Table(Cached):
+    """Replies with `{"rows": […]}`, or as CSV."""
+
+    renderer_classes = [JSONRenderer, CsvRenderer]
 
 
 class PagedList(Table, ListAPIView[Any]):

@@ -109,7 +109,9 @@ class FieldedLineupsSerializer(api.Serializer[Any]):
 class AnalysisSerializer(api.Serializer[Any]):
     ruleset = api.IntegerField()
     summary = api.DictField(help_text="In the sport's own shape: totals by zone, key events and so on.")
-    heat_maps = api.DictField(help_text="In the sport's own shape, with the arena and each map's totals.")
+    heat_maps = api.DictField(
+        allow_null=True, help_text="In the sport's own shape, with the arena and each map's totals."
+    )
 
 
 class CommentarySerializer(api.Serializer[Event]):

@@ -43,14 +43,23 @@ class Private(APIView):
 
 
 def operation(
-    name: str, reply: Any, body: Any = None, *, status: int = 200, query: Any = None
+    name: str,
+    reply: Any,
+    body: Any = None,
+    *,
+    status: int = 200,
+    query: Any = None,
+    limited: bool = False,
+    also_as: str = "",
 ) -> Callable[[Method], Method]:
-    """Describes one method of a view in the schema."""
-    refusals = dict.fromkeys((400, 401, 403, 404, 409, 413, 429), ProblemSerializer)
+    """Describes one method of a view in the schema.
+
+    `limited` says that it has a rate limit, and `also_as` is a media type in which it can reply as text.
+    """
+    replies: dict[Any, Any] = {status: reply} | ({(status, also_as): str} if also_as else {})
+    refusals = dict.fromkeys((404, 409, *([429] if limited else [])), ProblemSerializer)
     parameters = [*([query] if query else []), *([_KEY] if body else [])]
-    return extend_schema(
-        operation_id=name, request=body, parameters=parameters, responses={status: reply} | refusals
-    )
+    return extend_schema(operation_id=name, request=body, parameters=parameters, responses=replies | refusals)
 
 
 def read(request: Request, shape: type[Input]) -> dict[str, Any]:

@@ -15,10 +15,9 @@ from rest_framework.views import APIView
 
 from engine.canonical import sha256_hex
 from engine.sport import SIDES, Score
-from league.api.base import ScoreSerializer, documented
+from league.api.base import Cached, ScoreSerializer, documented
 from league.api.match_records import RoundEventSerializer
 from league.api.news.shapes import CallSerializer
-from league.http.caching import until_the_league_changes
 from league.http.lookups import find
 from league.http.replays import round_numbered, rounds_of
 from league.news.queries import commentary_of
@@ -106,7 +105,7 @@ def _events(match_id: int, number: int) -> list[dict[str, Any]]:
 
 
 @documented("get_replay", ReplaySerializer)
-class Replay(APIView):
+class Replay(Cached):
     """A played match's teams and scene, and the address of each round."""
 
     def get(self, request: Request, pk: int) -> Response:
@@ -145,7 +144,7 @@ class ReplayRound(APIView):
 
 
 urlpatterns = [
-    path("matches/<id:pk>/replay/", until_the_league_changes(Replay.as_view()), name="replay"),
+    path("matches/<id:pk>/replay/", Replay.as_view(), name="replay"),
     path(
         "matches/<id:pk>/replay/<slug:version>/rounds/<id:number>/",
         gzip_page(ReplayRound.as_view()),

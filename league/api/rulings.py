@@ -2,6 +2,7 @@ from typing import Any
 
 from django.db.models import QuerySet
 from django.urls import path
+from drf_spectacular.utils import extend_schema_field
 from rest_framework import serializers as api
 from rest_framework.request import Request
 from rest_framework.response import Response
@@ -21,6 +22,7 @@ from league.rulings.services import make_ruling
 from league.seasons.models import PlayoffChoice, Ruling, RulingKind
 
 
+@extend_schema_field(str)
 class KickOffField(api.DateTimeField):
     def enforce_timezone(self, value: Any) -> Any:
         """A time with no offset is the season's local time, which only the service knows."""
@@ -35,7 +37,9 @@ class ProposalSerializer(api.Serializer[Any]):
     ruling = number("For revoke.")
     team = number("Who forfeits, loses points or withdraws.")
     both = api.BooleanField(required=False, help_text="Both teams forfeit.")
-    starts_at = KickOffField(required=False, help_text="With no offset, it is the season's local time.")
+    starts_at = KickOffField(
+        required=False, help_text="In ISO 8601. With no offset, it is the season's local time."
+    )
     score_a = number("For award.", lowest=0)
     score_b = number("For award.", lowest=0)
     winner = api.ChoiceField(SIDES, required=False, help_text="Who goes through a playoff awarded level.")

@@ -1,5 +1,4 @@
 from django.urls import include, path
-from drf_spectacular.views import SpectacularAPIView
 
 from league.api import (
     audit,
@@ -22,7 +21,7 @@ from league.api.lab import urls as lab
 from league.api.live import urls as live
 from league.api.news import urls as news
 from league.api.office import urls as office
-from league.http.access import Rule, open_to
+from league.api.schema_view import Schema
 
 _PRIVATE = (account, office, garage, desk, lab)
 _RESOURCES = (
@@ -44,6 +43,6 @@ _RESOURCES = (
 
 app_name = "api"
 urlpatterns = [
-    path("schema/", open_to(Rule.PUBLIC)(SpectacularAPIView.as_view()), name="schema"),
+    path("schema/", Schema.as_view(), name="schema"),
     *(path("v1/", include(resource.urlpatterns)) for resource in (*_RESOURCES, *_PRIVATE)),
 ]

@@ -57,7 +57,7 @@ class Entrance(APIView):
 class SignIn(Entrance):
     """Makes an API token from an email address and a password."""
 
-    @operation("account_sign_in", IssuedTokenSerializer, SignInSerializer, status=201)
+    @operation("account_sign_in", IssuedTokenSerializer, SignInSerializer, status=201, limited=True)
     def post(self, request: Request) -> Response:
         given = read(request, SignInSerializer)
         account = passwords.sign_in(given["email"], given["password"], source=source_of(request))
@@ -87,7 +87,7 @@ class Acceptance(Entrance):
 class ResetRequest(Entrance):
     """Emails a link if the address has an account. The reply is the same if it has none."""
 
-    @operation("account_request_reset", None, ResetRequestSerializer, status=202)
+    @operation("account_request_reset", None, ResetRequestSerializer, status=202, limited=True)
     def post(self, request: Request) -> Response:
         given = read(request, ResetRequestSerializer)
         email = passwords.admit_reset_request(**given, source=source_of(request))

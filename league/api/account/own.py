@@ -50,7 +50,7 @@ class OwnAccount(Private):
 class Password(Private):
     """Changes your password. It ends your sessions, and every token but the one that asks."""
 
-    @operation("account_change_password", None, PasswordChangeSerializer, status=204)
+    @operation("account_change_password", None, PasswordChangeSerializer, status=204, limited=True)
     def post(self, request: Request) -> Response:
         given, token = read(request, PasswordChangeSerializer), request.headers["Authorization"].split()[-1]
         passwords.change_password(account_of(request), **given, source=source_of(request), keep_token=token)
@@ -61,7 +61,7 @@ class Password(Private):
 class Erasure(Private):
     """Erases your account for good. Its teams are left without an owner."""
 
-    @operation("account_erase", None, ErasureSerializer, status=204)
+    @operation("account_erase", None, ErasureSerializer, status=204, limited=True)
     def post(self, request: Request) -> Response:
         account = account_of(request)
         passwords.confirm_password(account, **read(request, ErasureSerializer), source=source_of(request))

@@ -58,7 +58,7 @@ class OwnDesign(Private):
         """Where the robot stands with the moderators, in a sport that has them."""
         return Response(ApprovalSerializer(find_approval(request, team, robot)[1]).data)
 
-    @operation("enter_design", ApprovalSerializer, DesignEntrySerializer, status=201)
+    @operation("enter_design", ApprovalSerializer, DesignEntrySerializer, status=201, limited=True)
     def post(self, request: Request, team: int, robot: int) -> Response:
         """Enter the draft's build, in place of any entry that is pending or returned."""
         (bay, approval), given = find_approval(request, team, robot), read(request, DesignEntrySerializer)

@@ -55,7 +55,9 @@ class Import(Private):
 
 @open_to(Rule.OWNER)
 class Export(Private):
-    @operation("export_team_file", OpenApiTypes.OBJECT, query=ExportQuery)
+    @operation(
+        "export_team_file", OpenApiTypes.OBJECT, also_as=team_files.MEDIA_TYPES["toml"], query=ExportQuery
+    )
     def get(self, request: Request, team: int) -> HttpResponse:
         """The drafts as a team file, with the chosen lineup first."""
         return exported(request, find_bay(request, team))

@@ -54,7 +54,7 @@ class Spars(Private):
         """Those that are kept, the latest first."""
         return Response(SparsSerializer({"rows": spars_in(find_bay(request, team)).defer("sides")}).data)
 
-    @operation("spar", SparReplaySerializer, NewSparSerializer, status=201, query=SportQuery)
+    @operation("spar", SparReplaySerializer, NewSparSerializer, status=201, query=SportQuery, limited=True)
     def post(self, request: Request, team: int) -> Response:
         """Play your drafts, in private and at once."""
         bay, given = find_bay(request, team), read(request, NewSparSerializer)

@@ -86,7 +86,7 @@ class OwnSuggestion(Private):
             return Response(_shown(bay, suggestion))
         raise NotFound("You have not asked the coach about this match.")
 
-    @operation("ask_the_coach", SuggestionSerializer, SuggestionRequestSerializer, status=201)
+    @operation("ask_the_coach", SuggestionSerializer, SuggestionRequestSerializer, status=201, limited=True)
     def post(self, request: Request, team: int, match: int) -> Response:
         """Have the computer coach spar with your drafts. Nothing is changed or submitted."""
         bay, fixture = find_own_match(request, team, match)

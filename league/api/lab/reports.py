@@ -9,13 +9,12 @@ from rest_framework.request import Request
 from rest_framework.response import Response
 from rest_framework.views import APIView
 
-from league.api.base import PagedList, documented
+from league.api.base import Cached, PagedList, documented
 from league.api.lab.shapes import REPORT, LabMatchSerializer, LabReplaySerializer
 from league.api.paging import PageQuery
 from league.api.private import Private, operation
 from league.api.replays import ReplayRoundSerializer
 from league.http.access import Rule, open_to
-from league.http.caching import until_the_league_changes
 from league.http.lab import SelectionQuery, find_match, find_source, replay_within_limit
 from league.lab import replays
 from league.lab.matches import Selection, select
@@ -72,8 +71,9 @@ class _Round(_OfASource):
         return Response(replays.round_of(replay_within_limit(request, source, match, round), round))
 
 
-def _for_staff(name: str, reply: Any, *queries: Any) -> Any:
-    described = extend_schema_view(get=[operation(name, reply), extend_schema(parameters=list(queries))])
+def _for_staff(name: str, reply: Any, *queries: Any, limited: bool = False) -> Any:
+    get = [operation(name, reply, limited=limited), extend_schema(parameters=list(queries))]
+    described = extend_schema_view(get=get)
     return lambda view: open_to(Rule.STAFF)(described(view))
 
 
@@ -85,16 +85,16 @@ class RunReport(_OfARun, _Report): ...
 class RunMatches(_OfARun, _Matches): ...
 
 
-@_for_staff("get_run_replay", LabReplaySerializer)
+@_for_staff("get_run_replay", LabReplaySerializer, limited=True)
 class RunReplay(_OfARun, _Replay): ...
 
 
-@_for_staff("get_run_replay_round", ReplayRoundSerializer)
+@_for_staff("get_run_replay_round", ReplayRoundSerializer, limited=True)
 class RunRound(_OfARun, _Round): ...
 
 
 @documented("get_evidence", REPORT)
-class Evidence(_Report): ...
+class Evidence(_Report, Cached): ...
 
 
 @documented("list_evidence_matches", LabMatchSerializer(many=True), SelectionQuery)
@@ -120,6 +120,4 @@ def _routes(kind: str, report: Any, matches: Any, replay: Any, round: Any) -> li
 
 
 of_a_run = _routes(RUN, gzip_page(RunReport.as_view()), RunMatches, RunReplay, RunRound)
-of_a_ruleset = _routes(
-    RULESET, until_the_league_changes(Evidence.as_view()), EvidenceMatches, EvidenceReplay, EvidenceRound
-)
+of_a_ruleset = _routes(RULESET, Evidence.as_view(), EvidenceMatches, EvidenceReplay, EvidenceRound)

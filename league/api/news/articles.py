@@ -4,11 +4,9 @@ from django.db.models import QuerySet
 from django.urls import path
 from rest_framework.request import Request
 from rest_framework.response import Response
-from rest_framework.views import APIView
 
-from league.api.base import PagedList, Table, documented
+from league.api.base import Cached, PagedList, Table, documented
 from league.api.news.shapes import ArticleSerializer, ArticleSummarySerializer, CallsSerializer, whole_article
-from league.http.caching import until_the_league_changes
 from league.http.lookups import find
 from league.http.news import NewsQuery, VersionQuery, chosen_version, news_matching
 from league.news.models import Listing
@@ -27,7 +25,7 @@ class ArticleList(PagedList):
 
 
 @documented("get_article", ArticleSerializer, VersionQuery)
-class ArticleDetail(APIView):
+class ArticleDetail(Cached):
     """An article's versions, and the sentences of one, each with its claims and their sources."""
 
     def get(self, request: Request, pk: int) -> Response:
@@ -46,6 +44,6 @@ class Calls(Table):
 
 urlpatterns = [
     path("news/", ArticleList.as_view(), name="news"),
-    path("news/<id:pk>/", until_the_league_changes(ArticleDetail.as_view()), name="article"),
+    path("news/<id:pk>/", ArticleDetail.as_view(), name="article"),
     path("matches/<id:pk>/calls/", Calls.as_view(), name="calls"),
 ]

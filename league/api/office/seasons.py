@@ -1,6 +1,7 @@
 from typing import Any
 
 from django.urls import path
+from drf_spectacular.utils import extend_schema_field
 from rest_framework import serializers as api
 from rest_framework.request import Request
 from rest_framework.response import Response
@@ -26,6 +27,11 @@ def _whole(help_text: str) -> api.IntegerField:
     return api.IntegerField(required=False, help_text=help_text)
 
 
+@extend_schema_field({"type": "string", "pattern": "^[0-9]{1,2}:[0-9]{1,2}(:[0-9]{1,2})?$"})
+class LocalTimeField(api.TimeField):
+    """OpenAPI's `time` would need an offset."""
+
+
 class SeasonProposalSerializer(api.Serializer[Any]):
     name = api.CharField()
     sport = api.CharField(default=DEFAULT_SPORT, max_length=30)
@@ -40,7 +46,7 @@ class SeasonProposalSerializer(api.Serializer[Any]):
     )
     teams = api.ListField(child=number("A team's ID."), max_length=MAX_TEAMS)
     first_date = api.DateField()
-    kickoff = api.TimeField(
+    kickoff = LocalTimeField(
         required=False,
         input_formats=["%H:%M", "%H:%M:%S"],
         help_text="Local, with no offset. 19:00 by default.",

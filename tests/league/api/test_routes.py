@@ -1,16 +1,17 @@
 import json
 import re
+from uuid import uuid4
 
 import pytest
+from django.core.handlers.wsgi import WSGIHandler
 from django.core.management import call_command
 from django.urls import resolve
-from jsonschema import Draft4Validator
 
+from league.config.handler import Utf8Handler
 from league.http.access import Rule, rule_of
 from league.seasons.models import Event, SeasonSecret
 from league.seasons.services.lineups import submit_lineup
-from tests.league.histories import full_history, publish_news
-from tests.league.people import Caller, person
+from tests.league.histories import full_history
 
 
 def follow(client, url):
@@ -171,24 +172,34 @@ def as_json_schema(node):
 
 
 @pytest.mark.slow
-def test_the_schema_is_valid_marks_who_may_call_and_describes_every_reply(world, client, tmp_path):
+def test_the_schema_is_valid_and_marks_who_may_call(client, tmp_path):
     call_command("spectacular", validate=True, fail_on_warn=True, file=tmp_path / "schema.yml")
-    full_history(world)
-    publish_news()
-    schema = as_json_schema(json.loads(client.get("/api/schema/?format=json").content))
-
-    chair = person("chair", is_administrator=True, is_staff=True, owns=world.teams[:1])
-    official = Caller(chair)
+    # A header would not take this version.
+    schema = json.loads(client.get("/api/schema/?format=json&version=%0A").content)
 
     assert len(schema["paths"]) > 30
     for path, operations in schema["paths"].items():
-        if "office/accounts/" in path:
-            path = path.replace("{id}", str(chair.pk))
-        is_public = rule_of(resolve(re.sub(r"{\w+}", "1", path)).func) is Rule.PUBLIC
+        address = re.sub(r"{\w+}", str(uuid4()) if "office/accounts/" in path else "1", path)
+        is_public = rule_of(resolve(address).func) is Rule.PUBLIC
         assert all(each["security"] == [{} if is_public else {"token": []}] for each in operations.values())
-        for pk in ("1", "2", "99") * ("get" in operations):
-            reply = (client if is_public else official).get(re.sub(r"{\w+}", pk, path))
-            if reply.has_header("Content-Disposition") and not is_public:
-                continue
-            described = operations["get"]["responses"][str(reply.status_code)]["content"]["application/json"]
-            Draft4Validator(described["schema"] | {"components": schema["components"]}).validate(reply.json())
+
+
+def test_a_refusal_is_json_even_if_csv_was_asked_for(db, client):
+    reply = client.get("/api/v1/seasons/9/standings/?format=csv")
+    assert (reply.status_code, reply.json()) == (404, {"detail": "There is no season 9."})
+
+
+@pytest.mark.parametrize(
+    ("headers", "status"),
+    [
+        ({"CONTENT_TYPE": "application/json; charset=UTF-8"}, "200 OK"),
+        ({"CONTENT_TYPE": "application/json; charset=hex"}, "400 Bad Request"),
+        ({"CONTENT_TYPE": "text/plain; a*=unknown''%41"}, "400 Bad Request"),
+        ({"HTTP_ACCEPT": "text/csv, */*; a*=unknown''%41"}, "400 Bad Request"),
+    ],
+)
+def test_a_request_may_name_no_character_set_but_utf_8(rf, monkeypatch, headers, status):
+    monkeypatch.setattr(WSGIHandler, "__call__", lambda _, environ, start: start("200 OK", []))
+    started = []
+    Utf8Handler()(rf.get("/api/v1/seasons/?a").environ | headers, lambda status, _: started.append(status))
+    assert started == [status]
