@@ -15,6 +15,8 @@ from engine.sport import Rules, Sport
 MAX_FILE_BYTES = 256 * 1024
 _MIB = 1024 * 1024
 MAX_NESTING = 16
+# Two bytes of a file can stand for an object that takes thirty times as much memory.
+MAX_VALUES = 5_000_000
 # The time that `tomllib` takes over a dotted key grows with the square of its length.
 MAX_TOML_LINE_DOTS = 200
 _TOO_DEEP = f"is nested more than {MAX_NESTING} levels deep"
@@ -53,6 +55,8 @@ def parse(data: bytes, *, as_toml: bool = False, max_bytes: int = MAX_FILE_BYTES
     if len(data) > max_bytes:
         limit = f"{max_bytes // _MIB} MiB" if max_bytes >= _MIB else f"{max_bytes // 1024} KiB"
         raise Unreadable(f"is larger than the limit of {limit}")
+    if sum(map(data.count, (b",", b"[", b"{"))) > MAX_VALUES:
+        raise Unreadable(f"holds more than {MAX_VALUES:,} values")
     try:
         text = data.decode("utf-8-sig")
         if not text.strip():

@@ -5,11 +5,13 @@ from typing import Annotated, Any, Literal
 from pydantic import BaseModel, Field, ValidationError
 
 from engine.errors import Unreadable
+from engine.lineups import MAX_ROBOTS_IN_FILE
 from engine.registry import sport_named
 from engine.shapes import MAX_NAME_CHARACTERS
 from engine.sport import Event, Outcome, Rules, Score, Sport
 from narrative.dossier import Dossier, Kind, Meeting, Play, robot, team
 
+MAX_ROUNDS = 100
 _PROBLEMS_SHOWN = 5
 
 _Name = Annotated[str, Field(min_length=1, max_length=MAX_NAME_CHARACTERS, pattern=r"\S")]
@@ -17,7 +19,7 @@ _Name = Annotated[str, Field(min_length=1, max_length=MAX_NAME_CHARACTERS, patte
 
 class _Team(BaseModel):
     name: _Name
-    robots: list[_Name]
+    robots: list[_Name] = Field(max_length=MAX_ROBOTS_IN_FILE)
 
 
 class _Teams(BaseModel):
@@ -41,7 +43,7 @@ class _Event(BaseModel):
 
 
 class _Round(BaseModel):
-    events: list[_Event]
+    events: list[_Event] = Field(fail_fast=True)
 
 
 class _Document(BaseModel):
@@ -52,7 +54,7 @@ class _Document(BaseModel):
     decided_by: str
     identity: dict[str, Any] = Field(default_factory=dict)
     ruleset: dict[str, Any] | None = None
-    rounds: list[_Round]
+    rounds: list[_Round] = Field(max_length=MAX_ROUNDS, fail_fast=True)
 
 
 def dossier_of(value: object) -> Dossier:

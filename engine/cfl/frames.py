@@ -40,7 +40,7 @@ def write_frames(events: Sequence[Event]) -> bytes:
 def read_frames(frames: bytes) -> Iterator[dict[str, Any]]:
     try:
         found = json.loads(bytes(frames) or b"[]")
-    except ValueError:
+    except (ValueError, RecursionError):
         found = None
     if not isinstance(found, list):
         raise Unreadable("the frames are damaged")

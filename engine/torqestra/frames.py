@@ -11,6 +11,8 @@ from engine.torqestra.builds import PANELS
 from engine.torqestra.sim.recorder import FORMAT
 
 _DAMAGED = "the replay frames are missing, cut short or of an unknown format"
+_MOST_BITS = 70
+_MOST_CHANNELS = 10_000
 
 
 def read_frames(stream: bytes) -> Iterator[dict[str, Any]]:
@@ -24,7 +26,7 @@ def read_frames(stream: bytes) -> Iterator[dict[str, Any]]:
             yield _frame(header, tick, iter(row))
         if tick != header["ticks"]:
             raise Unreadable(_DAMAGED)
-    except (ValueError, LookupError, TypeError):
+    except (ValueError, LookupError, TypeError, ArithmeticError, StopIteration, RecursionError):
         raise Unreadable(_DAMAGED) from None
 
 
@@ -36,11 +38,16 @@ def _numbers(body: bytes) -> Iterator[int]:
         if byte < 0x80:
             yield number
             number = shift = 0
+        elif shift > _MOST_BITS:
+            raise Unreadable(_DAMAGED)
 
 
 def _rows(header: dict[str, Any], body: bytes) -> Iterator[list[int]]:
     robot_channels = len(header["robots"]) * len(header["robot_channels"])
-    values = [0] * (2 + robot_channels + len(header["zones"]) * len(header["zone_channels"]))
+    channels = 2 + robot_channels + len(header["zones"]) * len(header["zone_channels"])
+    if channels > _MOST_CHANNELS:
+        raise Unreadable(_DAMAGED)
+    values = [0] * channels
     rates = values.copy()
     numbers, channel = _numbers(body), -1
     for gap in numbers:

@@ -5,17 +5,20 @@ from collections.abc import Iterator
 from datetime import date, time, timedelta
 from io import BytesIO
 from typing import Any
-from zipfile import ZipFile
+from zipfile import ZIP_DEFLATED, ZIP_STORED, ZipFile
 
 from openpyxl import load_workbook
 
 from engine.errors import Unreadable
-from league.sheets import Garbled, Line
+from league.sheets import MAX_CELL_LENGTH, Garbled, Line
 
 MAX_UNPACKED_MEBIBYTES = 8
+MAX_PARTS = 1000
 MAX_SHEETS = 20
 MAX_ROWS = 10_000
 MAX_COLUMNS = 100
+# One shared text can stand in every cell, so a long one is not looked into.
+_LONGEST_TEXT = 5 * MAX_CELL_LENGTH
 
 _ZIP = b"PK\x03\x04"
 # Both the older Excel format and a workbook with a password.
@@ -30,7 +33,7 @@ def is_workbook(content: bytes) -> bool:
 def sheets_of(content: bytes, source: str) -> dict[str, list[Line]]:
     """The filled rows of each visible sheet, by its title."""
     try:
-        _require_bounded(content, source)
+        content = _unpacked(content, source)
         # openpyxl warns of every feature that it would lose on saving.
         with warnings.catch_warnings(action="ignore"):
             shown, typed = (_visible_sheets(content, values=values) for values in (True, False))
@@ -47,14 +50,26 @@ def sheets_of(content: bytes, source: str) -> dict[str, list[Line]]:
         raise Unreadable(f"{source}: this is not an xlsx workbook that can be read; {_ADVICE}") from None
 
 
-def _require_bounded(content: bytes, source: str) -> None:
-    """The sizes that an archive declares can be trusted, as `zipfile` reads no further."""
-    with ZipFile(BytesIO(content)) as archive:
-        if sum(member.file_size for member in archive.infolist()) > MAX_UNPACKED_MEBIBYTES * 2**20:
+def _unpacked(content: bytes, source: str) -> bytes:
+    """The same archive, uncompressed. A member may unpack to far more than it declares.
+
+    `zipfile` stops at the declared size only if it is asked for no more, and only in these two methods.
+    """
+    with ZipFile(BytesIO(content)) as archive, ZipFile(copy := BytesIO(), "w") as plain:
+        members = archive.infolist()
+        if sum(member.file_size for member in members) > MAX_UNPACKED_MEBIBYTES * 2**20:
             raise Unreadable(
                 f"{source}: the workbook unpacks to more than {MAX_UNPACKED_MEBIBYTES} MiB; "
                 "save the sheet as CSV UTF-8"
             )
+        if len(members) > MAX_PARTS:
+            raise Unreadable(f"{source}: the workbook has more than {MAX_PARTS:,} parts; {_ADVICE}")
+        for member in members:
+            if member.compress_type not in (ZIP_STORED, ZIP_DEFLATED):
+                raise Unreadable(f"{source}: the workbook is compressed in an unusual way; {_ADVICE}")
+            with archive.open(member) as part:
+                plain.writestr(member.filename, part.read(member.file_size))
+    return copy.getvalue()
 
 
 def _visible_sheets(content: bytes, *, values: bool) -> list[Any]:
@@ -79,6 +94,8 @@ def _lines(shown: Any, typed: Any, source: str) -> Iterator[Line]:
 
 
 def _text(cell: Any, formula: object) -> str:
+    if isinstance(cell.value, str) and len(cell.value) > _LONGEST_TEXT:
+        return Garbled(f"more than {MAX_CELL_LENGTH} characters")
     if cell.data_type == "e":
         return Garbled(f"the error {cell.value}")
     if isinstance(cell.value, date | time | timedelta):
