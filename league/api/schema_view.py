@@ -16,7 +16,7 @@ from league.http.access import Rule, open_to
 class Schema(SpectacularAPIView):
     @extend_schema(exclude=True)
     def get(self, request: Request, *arguments: Any, **named: Any) -> HttpResponse:
-        renderer = request.accepted_renderer
+        renderer: Any = request.accepted_renderer
         return HttpResponse(_rendered(type(renderer)), content_type=f"{renderer.media_type}; charset=utf-8")
 
 

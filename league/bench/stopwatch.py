@@ -34,7 +34,7 @@ def _fetch(address: str, times: int = 1) -> tuple[float, Any]:
     environ = RequestFactory(headers={"host": "localhost"}).get(address).environ
     started = time.process_time()
     for _ in range(times):
-        response = application(dict(environ), lambda *_: None)  # type: ignore[arg-type]
+        response = application(dict(environ), lambda *_: None)
         response.close()
     seconds = (time.process_time() - started) / times
     if response.status_code != 200:

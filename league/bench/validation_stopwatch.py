@@ -53,7 +53,7 @@ def _post(client: Client, address: str, body: str, content_type: str) -> float:
     )
     environ["wsgi.input"] = BytesIO(body.encode())
     started = time.perf_counter()
-    response = application(environ, lambda *_: None)  # type: ignore[arg-type]
+    response = application(environ, lambda *_: None)
     response.close()
     taken = time.perf_counter() - started
     if response.status_code != 200:
