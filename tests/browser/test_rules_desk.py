@@ -98,7 +98,7 @@ def test_a_ruleset_is_drafted_tested_compared_frozen_and_played_and_old_matches_
     public_page = chair.page.url
 
     chair.page.goto("/office/seasons/new/")
-    chair.page.get_by_label("Sport and ruleset").select_option(label="Torqestra: blitz")
+    chair.page.get_by_label("Ruleset").select_option("torqestra:blitz")
     chair.page.get_by_label("Playoffs").select_option("1")
     chair.send("Preview the calendar", {"Name": "Exhibition"})
     chair.send("Publish the season")
