@@ -9,6 +9,7 @@ from narrative.checker.prose import paragraphs
 from narrative.documents import dossier_of
 from narrative.dossier import Dossier, Kind
 from narrative.facts import FactSheet
+from narrative.facts.kinds import Incident
 from narrative.facts.match import MatchFacts
 from narrative.registry import beat_of
 from narrative.verdicts import Call, Copy, Verdict
@@ -34,6 +35,7 @@ __all__ = [
 
 MAX_ARTICLE_CHARACTERS = 20_000
 MAX_HEADLINE_CHARACTERS = 300
+_LARGEST_SIZE = 10**12
 
 
 def fact_sheet(dossier: Dossier) -> FactSheet:
@@ -44,7 +46,16 @@ def fact_sheet(dossier: Dossier) -> FactSheet:
             if dossier.play
             else MatchFacts.of_result(meeting, beat.vocabulary.terms)
         )
+        if not all(map(_is_sound, focus.incidents)):
+            raise Unreadable("an event of the match is malformed")
     return FactSheet.of(dossier, beat.vocabulary, focus)
+
+
+def _is_sound(incident: Incident) -> bool:
+    """Its details and sizes come straight from an event, which a match document may fill with anything."""
+    return all(isinstance(each, str) for each in incident.details.values()) and all(
+        isinstance(each, int | float) and abs(each) < _LARGEST_SIZE for each in incident.sizes
+    )
 
 
 def plan(sheet: FactSheet) -> Plan:

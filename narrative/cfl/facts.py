@@ -35,7 +35,7 @@ def match_facts(meeting: Meeting, play: Play) -> MatchFacts:
     try:
         for position, event in enumerate(play.rounds[0], 1):
             bout.add(position, event)
-    except (LookupError, TypeError):
+    except (LookupError, TypeError, AttributeError, ValueError, ArithmeticError):
         raise Unreadable("an event of the bout is malformed") from None
     ending, score = bout.incidents[-1], meeting.outcome.score
     bout.credits.refuse(POINTS, "points are given only by the judges, at the end")

@@ -36,7 +36,7 @@ def match_facts(meeting: Meeting, play: Play) -> MatchFacts:
     try:
         for events in play.rounds:
             fixture.add_game(events)
-    except (LookupError, TypeError):
+    except (LookupError, TypeError, AttributeError, ValueError, ArithmeticError):
         raise Unreadable("an event of the fixture is malformed") from None
     *earlier, last = fixture.rounds
     scores = [each.score for each in fixture.rounds if not each.overtime]
