@@ -38,7 +38,7 @@ stack-down: $(INSTALLED)
 	$(BIN)/python deploy/stack.py down
 
 bench: $(INSTALLED)
-	$(BIN)/twl bench
+	$(BIN)/python deploy/stack.py test -- $(BIN)/twl bench
 
 install: $(INSTALLED)
 

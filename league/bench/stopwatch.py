@@ -1,4 +1,4 @@
-"""Times the site on two SQLite leagues in turn, through the WSGI application, and prints the ratios."""
+"""Times the site on two leagues in turn, through the WSGI application, and prints the ratios."""
 
 import json
 import sys
@@ -23,6 +23,8 @@ from league.http.access import Rule, open_to
 _TURNS = 7
 _REQUESTS_FOR_A_RATE = 500
 _TABLE_PAGE = "/seasons/{id}/"
+# PostgreSQL works in another process, which CPU time would leave out.
+_clock = time.process_time if connection.vendor == "sqlite" else time.perf_counter
 
 
 @open_to(Rule.PUBLIC)
@@ -32,11 +34,11 @@ def _bare(request: HttpRequest) -> HttpResponse:
 
 def _fetch(address: str, times: int = 1) -> tuple[float, Any]:
     environ = RequestFactory(headers={"host": "localhost"}).get(address).environ
-    started = time.process_time()
+    started = _clock()
     for _ in range(times):
         response = application(dict(environ), lambda *_: None)
         response.close()
-    seconds = (time.process_time() - started) / times
+    seconds = (_clock() - started) / times
     if response.status_code != 200:
         raise SystemExit(f"{address} answered {response.status_code}")
     return seconds, response
@@ -50,7 +52,9 @@ def _afresh(address: str) -> float:
 
 def _open(database: str) -> dict[str, str]:
     connection.close()
-    connection.settings_dict["NAME"] = database
+    # A pool would go on handing out connections to the other league.
+    connection.settings_dict["OPTIONS"].pop("pool", None)
+    connection.settings_dict.update(NAME=database, CONN_MAX_AGE=None)
     return routes_of_the_league()
 
 

@@ -20,7 +20,8 @@ from league.matchday import heartbeat
 from league.matchday.models import MOST_CRASHES, Lease
 from league.monitoring.match_times import match_metrics
 from league.news.models import Assignment
-from league.seasons.models import FixtureState, FixtureStatus
+from league.seasons.fixture_lists import playable
+from league.seasons.models import FixtureStatus
 
 
 @require_safe
@@ -42,7 +43,7 @@ def _may_read(request: HttpRequest) -> bool:
 class _League:
     def collect(self) -> Iterator[Metric]:
         now = timezone.now()
-        undecided = FixtureState.objects.filter(status__in=(FixtureStatus.SCHEDULED, FixtureStatus.LOCKED))
+        undecided = playable().filter(status__in=(FixtureStatus.SCHEDULED, FixtureStatus.LOCKED))
         in_play = Game.objects.filter(status=GameStatus.PLAYING, match__isnull=False).values("match")
         due = undecided.filter(starts_at__lte=now).exclude(pk__in=in_play)
         # By then a sweep has taken over even from a worker that died.

@@ -1,0 +1,1 @@
+"""How the league bears more workers, more history and more readers, on PostgreSQL and Redis."""
