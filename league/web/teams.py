@@ -1,7 +1,6 @@
 from typing import Any
 
-from django.db.models import Exists, OuterRef, Q, QuerySet
-from django.db.models.fields.json import KT
+from django.db.models import Exists, F, OuterRef, Q, QuerySet
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
 from django.urls import path
@@ -51,7 +50,7 @@ def overview(request: HttpRequest, pk: int) -> HttpResponse:
     frame = _frame(request, pk)
     sport = frame["sport"]
     campaigns = campaigns_of(pk, sport.key)
-    shown = page_of(request, campaigns.annotate(division=KT("season__settings__division")))
+    shown = page_of(request, campaigns.annotate(division=F("season__settings__division")))
     # A rating carries on only within a division, so the chart keeps to the latest season's.
     names = {each.season_id: each.season.name for each in shown if each.division == shown[0].division}
     ratings = Rating.objects.filter(team_id=pk, season_id__in=names).order_by("season_id", "week")

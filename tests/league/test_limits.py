@@ -90,6 +90,14 @@ def figures_in_the_code():
         ),
         "A sentence": of("narrative.checker.parsing", "MAX_SENTENCE_TOKENS"),
         "A model's reply": of("narrative.model_endpoint", "MAX_REPLY_BYTES", unit=KIB),
+        "An archive": of("league.archive.layout", "MAX_MEMBERS", "MAX_RATIO"),
+        "A member but the ledger, or the list of members": of(
+            "league.archive.layout", "MAX_MEMBER_BYTES", unit=MIB
+        ),
+        "A line of the ledger": of("league.archive.layout", "MAX_LINE_BYTES", unit=MIB),
+        "A match's streams, or a balance report, unpacked": of(
+            "league.archive.layout", "MAX_UNPACKED_BYTES", unit=MIB
+        ),
         "A season": of("league.competition.schedule", "MAX_TEAMS")
         + of("league.seasons.terms", "MAX_BLACKOUT_DATES"),
         "An account's tokens": of("league.accounts.tokens", "MAX_TOKENS"),

@@ -29,7 +29,7 @@ _ADDRESSES = (
     "/",
     "/results.atom",
     "/news/",
-    "/records/",
+    "/history/records/",
     "/api/v1/matches/",
     "/api/v1/seasons/1/standings/",
     *(f"/seasons/1/{tab}" for tab in ("", "matches/", "leaders/")),

@@ -4,6 +4,7 @@ import re
 
 import pytest
 from django.core import mail
+from django.test import Client
 
 from league.audit.verify import verify_league
 from league.designs.models import ApprovedDesign
@@ -145,6 +146,8 @@ def test_a_team_plays_two_divisions_at_once_each_with_its_own_robot(
     world.play_next_week(light)
     names = [[getattr(fielded_by(team, pk), "name", None) for pk in (2, 4)] for team in teams]
     assert names == [["Reserve", "Gnat"], [None, "Flea"]]
+    chart = Client().get(f"/teams/{owls.team.id}/?sport=cfl").context["chart"]
+    assert (light.name in str(chart), middle.name in str(chart)) == (True, False)
 
     (outing, _) = owls.api("GET", f"scouting/{foxes.team.id}/?sport=cfl")["results"]
     assert owls.api("GET", f"scouting/{foxes.team.id}/?sport=cfl&division=middle")["results"] == []
