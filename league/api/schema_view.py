@@ -16,8 +16,8 @@ from league.http.access import Rule, open_to
 class Schema(SpectacularAPIView):
     @extend_schema(exclude=True)
     def get(self, request: Request, *arguments: Any, **named: Any) -> HttpResponse:
-        renderer: Any = request.accepted_renderer
-        return HttpResponse(_rendered(type(renderer)), content_type=f"{renderer.media_type}; charset=utf-8")
+        renderer: Any = type(request.accepted_renderer)
+        return HttpResponse(_rendered(renderer), content_type=f"{renderer.media_type}; charset=utf-8")
 
 
 @cache
