@@ -1,4 +1,8 @@
-"""The robots that a coach may pick from, and how it comes by enough of them."""
+"""The robots that a coach may pick from, and how it comes by enough of them.
+
+In a moderated sport it never enters a design of its own. A starter design goes to a robot that has none
+approved, or else to a new robot; on a full roster it goes to one from the division that has the most.
+"""
 
 from collections import Counter
 from collections.abc import Sequence

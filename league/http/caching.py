@@ -1,4 +1,8 @@
-"""Keeps replies until the league changes. All that is shown follows from the ledger, so none goes stale."""
+"""Keeps replies until the league changes. All that is shown follows from the ledger, so none goes stale.
+
+Each web process keeps its own under the ledger's head, so a repeated request costs one query until the next
+entry or rebuild. Browsers revalidate by ETag.
+"""
 
 from collections.abc import Callable
 from functools import wraps

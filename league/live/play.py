@@ -1,4 +1,7 @@
-"""Keeps a game's clock and has its commands judged. All that changes a game holds the lock on its row."""
+"""Keeps a game's clock and has its commands judged. All that changes a game holds the lock on its row.
+
+A time-out counts from the moment that it fell due, so the outcome is the same however late it is noticed.
+"""
 
 import secrets
 from collections.abc import Iterator

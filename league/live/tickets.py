@@ -1,4 +1,8 @@
-"""The private keys to a game's seats."""
+"""The private keys to a game's seats.
+
+A key is all that it takes to play, so its page is never cached or named as a referrer, and the board sends
+it in a header.
+"""
 
 import secrets
 from collections.abc import Iterator, Sequence

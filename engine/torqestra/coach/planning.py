@@ -1,4 +1,9 @@
-"""From a brief to a plan: who plays, with what parts, how they open, and what they change between rounds."""
+"""From a brief to a plan: who plays, with what parts, how they open, and what they change between rounds.
+
+It repairs, then tries a refit or else reserves, then openings, then answers to the rival's later sheets.
+A change to the lineup or its opening must do better against the rival's last lineup, and in total against
+its last two. The ruleset's starter set stands in for a rival that has never played.
+"""
 
 from collections.abc import Callable
 from dataclasses import replace

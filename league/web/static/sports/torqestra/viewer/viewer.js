@@ -38,6 +38,7 @@ export async function startViewer(root, replay) {
   await cue(root, player);
   if (!player.round) return;
 
+  // A page moves the viewer by setting its data-round, data-tick and data-event, and dispatching this.
   root.addEventListener("viewer:cue", () => {
     player.pause();
     cue(root, player);
