@@ -1,4 +1,7 @@
-"""One call to an OpenAI-compatible endpoint, bounded in time and size."""
+"""One call to an OpenAI-compatible endpoint, bounded in time and size.
+
+Some local servers ignore `max_completion_tokens`, and then only those two bounds end a reply.
+"""
 
 import asyncio
 from collections.abc import Awaitable, Iterable

@@ -1,4 +1,14 @@
-"""CFL under one ruleset, as the league uses it."""
+"""CFL under one ruleset, as the league uses it.
+
+The resolver also follows these house rules, which are too fine for the rulebook:
+
+- an overhead thwack neither stalls nor strikes back;
+- openings are counted zone by zone and never spread, and the hit that makes one is judged as if it had not;
+- landings from a flip count in a zone of their own;
+- every hit or flip counts towards self-damage, whatever it does, and rams and lifters have none;
+- a hit on a side with no wheel left scores, and removes nothing;
+- a piston spike on a turret gets the bonus to initiative only once.
+"""
 
 from collections.abc import Iterator, Sequence
 from functools import cached_property

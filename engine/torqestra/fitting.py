@@ -1,4 +1,9 @@
-"""Converts a ruleset, and a build under it, from the rulebook's units to the engine's."""
+"""Converts a ruleset, and a build under it, from the rulebook's units to the engine's.
+
+Energy, heat and damage are exact. Acceleration, top speed and turn rate are rounded once here, and a robot's
+step and turn once a tick: to the nearest, ties away from zero, so that a half turn of the arena changes
+nothing. Distances are rounded down. Interpolated sines are within 0.00004, and arctangents within 0.003°.
+"""
 
 from decimal import ROUND_HALF_UP, Decimal
 from typing import NamedTuple

@@ -1,4 +1,17 @@
-"""A match: its rounds, overtime and the seeded draw."""
+"""A match: its rounds, overtime and the seeded draw.
+
+Exchanging the teams must exchange the scores, so the tick settles no tie by comparing robots across teams:
+
+- impacts at the same millimetre go to scenery or a wreck, then an enemy, a friend, and the lower slot;
+- hits on one robot in one tick land body aim first, then enemies before friends, then the lower slot;
+- within a tick, a knockout is credited to the most internal damage, and then to the first in that order;
+- an attack on the edge of two sectors takes the clockwise one, and an exact half turn is anticlockwise;
+- of two equal slides, a robot takes the one further to its right;
+- equal targets go by distance and then slot, and equal routes or zones by the team's own frame.
+
+Events within a step of a tick are listed A before B and north before south, which affects nothing. A
+collision shortens a robot's step and leaves its `speed`, which is the drive's.
+"""
 
 from collections.abc import Callable, Sequence
 from dataclasses import replace

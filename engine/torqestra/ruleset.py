@@ -2,6 +2,17 @@
 
 The bounds keep every product in the tick inside an i64. The decimal places are those that the engine's units
 hold exactly at every allowed tick rate.
+
+Compiled arithmetic wraps silently beyond 9.2e18, so check these largest products before widening a bound:
+
+- a checksum lane times its multiplier, of 32 and 31 bits: 4.8e18;
+- acceleration times distance, for braking at 50 m/s² on a route of 10 km: 1e18;
+- a position within 100 m, packed for the checksum: 5.1e16;
+- speed times percent times energy, at 20 m/s, 200 kW and 10 ticks a second: 4e16;
+- a pilot's odds, with 3,000 points of core and armour and 1,000 DU a tick: 3e16;
+- heat, which has no cap, after 600 s of 200 kW at 10 HU/kJ and 1,000 HU/s: 1.8e15.
+
+The tests play rulesets at the bounds both compiled and interpreted, where nothing can overflow.
 """
 
 from decimal import Decimal

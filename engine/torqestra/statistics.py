@@ -1,4 +1,8 @@
-"""Folds a match's events into its result and its statistics, checking them against each other as it goes."""
+"""Folds a match's events into its result and its statistics, checking them against each other as it goes.
+
+Each is a whole number of steps, so that sums are exact, and some need 64 bits. Damage leaves out overflow,
+and damage taken is from anyone. A spell of overheating lasts until recovery, a disable or the round's end.
+"""
 
 from collections import Counter, defaultdict
 from collections.abc import Callable, Sequence

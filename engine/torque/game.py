@@ -1,4 +1,7 @@
-"""One game: each command that the referee allows is a step, which changes the state and leaves events."""
+"""One game: each command that the referee allows is a step, which changes the state and leaves events.
+
+By a house rule, a Protector heals by the whole of attack less defence, even on a knockout.
+"""
 
 from collections.abc import Callable
 from typing import Any

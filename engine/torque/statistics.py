@@ -1,4 +1,8 @@
-"""Folds a fixture's events into its result and statistics, checking them against each other as it goes."""
+"""Folds a fixture's events into its result and statistics, checking them against each other as it goes.
+
+Replays count. Damage and healing are health really lost or restored, the clash included. Arrivals leave out
+teleports and Blinks, twists leave out the scramble, and mana includes surcharges and extra mana.
+"""
 
 from collections import Counter
 from collections.abc import Sequence

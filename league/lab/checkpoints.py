@@ -1,6 +1,8 @@
 """The file in which `twl balance` keeps what it has played: a heading, then a line for each job.
 
 Lines are only appended, so a crash costs the last one at most. Each ends with its own hash.
+
+A resumed study gives the same report, so one for other rules, options or engine versions is refused.
 """
 
 import json

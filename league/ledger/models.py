@@ -24,6 +24,7 @@ class LedgerEntry(InsertOnly):
     recorded_at = models.DateTimeField()
     type = models.CharField(max_length=60)
     schema = models.SmallIntegerField()
+    # Even its envelope is never served: the absence of a `BuildSaved` would show a lineup has no new build.
     sealed = models.BooleanField()
     season = models.IntegerField(null=True, help_text="The one whose public record it is part of, if any.")
     actor = models.CharField(max_length=64, help_text="An opaque account ID, or empty for the league itself.")

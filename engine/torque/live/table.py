@@ -1,4 +1,8 @@
-"""A live fixture between two orders: whose phase it is, who is there, and what the computers do meanwhile."""
+"""A live fixture between two orders: whose phase it is, who is there, and what the computers do meanwhile.
+
+Silence ends a fixture, after 38 minutes of the founding rules if all four people stay away. A position stays
+under 20 kB.
+"""
 
 from copy import deepcopy
 from dataclasses import dataclass, field

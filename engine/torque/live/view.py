@@ -1,4 +1,10 @@
-"""All that a board draws, so that it needs to know no rule."""
+"""All that a board draws, so that it needs to know no rule.
+
+`attack` and `defence` include their bonuses, and `hyper` is null, `choosing`, `offender` or `protector`.
+`score` and `games_won` cover the finished games of regulation. `may` has no `cast`, as each spell has its own
+verdicts, and an `ask` that is allowed is still refused if the wizard finds nothing to do. `events` are the
+last 80. A twist or a scramble has the `cube` that it left, so a board can show a computer's turn.
+"""
 
 from collections.abc import Iterator
 from typing import Any
