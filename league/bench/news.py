@@ -1,4 +1,7 @@
-"""Times the built-in writer and the checker on the demo's matches."""
+"""Times the built-in writer and the checker on the demo's matches.
+
+The slowest report is the one in which Python's garbage collector runs.
+"""
 
 import json
 from statistics import median
