@@ -14,7 +14,7 @@ from league.http.archives import CONTENT_TYPE, archive_download
 
 
 class HeadSerializer(api.Serializer[Any]):
-    sequence = api.IntegerField(help_text="The number of the last entry, or 0.")
+    sequence = api.IntegerField(help_text="The number of the last entry that is not sealed, or 0.")
     digest = api.CharField()
 
 

@@ -51,7 +51,7 @@ def _add_ledger(archive: ZipFile, season: Season, needed: set[int], head: ChainH
     advance = watch("Writing the ledger", head.sequence)
     with archive.open(_member(layout.LEDGER, ZIP_DEFLATED), "w", force_zip64=True) as ledger:
         for first in range(1, head.sequence + 1, _BATCH):
-            span = LedgerEntry.objects.filter(sequence__gte=first, sequence__lt=first + _BATCH)
+            span = LedgerEntry.objects.filter(sequence__range=(first, min(first + _BATCH - 1, head.sequence)))
             entries = list(span.defer("body").order_by("sequence"))
             wanted = [each.pk for each in entries if each.season == season.id or each.pk in needed]
             whole = LedgerEntry.objects.in_bulk(wanted)

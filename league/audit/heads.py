@@ -9,7 +9,6 @@ from engine.spelling import quoted
 from league.audit.faults import Fault
 from league.ledger.chain import GENESIS
 from league.ledger.models import LedgerEntry
-from league.ledger.queries import current_head
 
 _SPELLING = re.compile(r"(?:(\d{1,18})[\s:]+)?([0-9a-f]{64})", re.ASCII)
 
@@ -38,8 +37,9 @@ class NotedHead(NamedTuple):
 
 
 def chain_head() -> ChainHead:
-    head = current_head()
-    return ChainHead(head.sequence, head.digest)
+    """The last entry that is not sealed: a submission that moved it would tell of any new build."""
+    public = LedgerEntry.objects.filter(sealed=False).order_by("-sequence")
+    return ChainHead(*public.values_list("sequence", "digest").first() or (0, GENESIS))
 
 
 def check_noted_in_ledger(noted: Sequence[NotedHead], head: ChainHead) -> None:

@@ -5,7 +5,7 @@ from contextlib import suppress
 
 from league.audit.evidence import check_evidence
 from league.audit.faults import Fault
-from league.audit.heads import ChainHead, NotedHead, check_noted_in_ledger
+from league.audit.heads import ChainHead, NotedHead, chain_head, check_noted_in_ledger
 from league.audit.ledger import check_ledger
 from league.audit.matches import MatchAudit, check_forfeit, check_no_strays
 from league.audit.playoffs import check_playoffs
@@ -38,12 +38,12 @@ def verify_play(report: Report, watch: Watcher) -> None:
 
 def _verify_chain(report: Report, watch: Watcher, noted: Sequence[NotedHead]) -> None:
     head = current_head()
-    report.head_sequence, report.head_digest = head.sequence, head.digest
     with report.checking("chain") as check:
         check_ledger(head, watch("Checking the ledger", head.sequence))
         check_evidence()
         check_noted_in_ledger(noted, ChainHead(head.sequence, head.digest))
         check.passed = head.sequence
+    report.head_sequence, report.head_digest = chain_head()
     report.finish("chain")
 
 
@@ -100,5 +100,6 @@ def _verify_tables(report: Report) -> None:
 
 def _verify_projections(report: Report, watch: Watcher) -> None:
     with report.checking("projections") as check:
-        check.passed = check_projections(current_head(), watch("Projecting entries", report.head_sequence))
+        head = current_head()
+        check.passed = check_projections(head, watch("Projecting entries", head.sequence))
     report.finish("projections")

@@ -87,6 +87,7 @@ def test_every_route_declares_a_rule():
     assert [route for route, view in routes() if rule_of(view) is None] == []
 
 
+@pytest.mark.slow
 def test_every_route_lets_in_exactly_its_roles_by_every_method(ask):
     team = register_team("Ours")
     clients = {

@@ -5,6 +5,8 @@ from datetime import UTC, datetime, timedelta
 from urllib.error import HTTPError
 from urllib.request import ProxyHandler, Request, build_opener
 
+import pytest
+
 from tests.league.processes import wait_until
 
 PASSWORD = "three zones and a hammer"
@@ -41,6 +43,7 @@ class Api:
         )
 
 
+@pytest.mark.slow
 def test_a_league_goes_from_nothing_to_a_champion(installation):
     fan = Api(installation.serve(TWL_SWEEP_SECONDS="0.5"))
     email, today = "chair@example.test", datetime.now(UTC).date()

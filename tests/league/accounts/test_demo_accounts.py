@@ -13,7 +13,7 @@ from tests.league.accounts.support import ANOTHER, PASSWORD, sign_in, twice
 def demo(db, twl, monkeypatch):
     """With teams, and no seasons to play."""
     monkeypatch.setattr("league.cli.commands.demo.migrate", lambda: None)
-    monkeypatch.setattr("league.cli.commands.demo._play", lambda options: found_league(2))
+    monkeypatch.setattr("league.cli.commands.demo._play", lambda options, sport_keys: found_league(2))
     return lambda *options: twl("demo", "--sport", "torqestra", "--no-serve", *options).out
 
 

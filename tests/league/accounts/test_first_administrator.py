@@ -33,6 +33,7 @@ def serve(db, twl, monkeypatch, settings):
     return lambda: twl("serve", "--port", 8123)
 
 
+@pytest.mark.slow
 def test_serve_prints_a_link_that_works_until_there_is_an_administrator(serve, client):
     link = link_in(serve().err)
     assert link.startswith("http://127.0.0.1:8123/account/set-up/")

@@ -142,6 +142,9 @@ def test_an_archive_holds_nothing_sealed_or_personal(world):
     secrets = (season.secret.value, owner.actor, Account.objects.get().email, "my-key", "OwnerChanged")
     assert [each for each in secrets if each.encode() in text] == []
 
+    submit_lineup(fixture, fixture.team_a, world.picks(fixture.team_a, plan=1))
+    assert members_of(season) == members
+
 
 def test_a_league_with_a_history_is_not_restored_into(world, tmp_path):
     path, head = write(tmp_path / "season.zip", members_of(full_history(world))), chain_head()

@@ -201,6 +201,7 @@ def test_each_other_sport_has_six_different_entries_in_every_division(key):
     assert [len(each) for each in entries.values()] == [6] * max(1, len(rules.divisions))
 
 
+@pytest.mark.slow
 def test_without_coaches_each_team_keeps_one_lineup(db, twl):
     done = twl("demo", "--sport", "torqestra", "--no-serve", "--teams", 3, "--no-coaches", "--json")
 

@@ -187,11 +187,14 @@ def test_what_was_typed_into_a_deleted_draft_is_kept_and_sending_it_again_starts
 
 
 def test_the_steps_that_led_to_the_default_are_set_apart_from_it(staff):
-    default, (heading, steps) = staff.get("/office/rulesets/").context["form"].fields["parent"].choices
-    assert (default[0], heading) == ("torqestra:preseason", "Superseded by preseason")
+    *defaults, (heading, steps) = staff.get("/office/rulesets/").context["form"].fields["parent"].choices
+    assert [key for key, _ in defaults] == [f"{each.key}:{each.default_ruleset}" for each in sports()]
+    assert heading == "Superseded by preseason"
     assert {key for key, _ in steps} >= {"torqestra:trial-5-energy", "torqestra:founding"}
     rows = staff.send("GET", "office/rulesets/").json()["rows"]
-    assert [row["name"] for row in rows if not row["superseded"]] == ["preseason"]
+    assert [row["name"] for row in rows if not row["superseded"]] == [
+        each.default_ruleset for each in sports()
+    ]
 
 
 def test_the_api_checks_without_saving_and_refuses_with_every_reason(staff, draft):

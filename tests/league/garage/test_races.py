@@ -70,7 +70,7 @@ def test_a_submission_racing_the_deadline_is_in_the_match_or_refused(shared_worl
         assert list(pinned) == [Lineup.objects.get(fixture=fixture).id]
 
         fixture, submission, lock = rivals(way)
-        _, reply = race(monkeypatch, lock, submission, pause_in="_lineup_to_field")
+        _, reply = race(monkeypatch, lock, submission, pause_in="lineup_to_field")
         assert reply.status_code == 400
         assert f"for match {fixture.id} locked at" in said_on(reply)
         assert Match.objects.get(pk=fixture.id).lineup_ids == {}

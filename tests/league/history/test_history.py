@@ -99,6 +99,7 @@ def test_the_all_time_table_adds_up_the_seasons(world, client):
     assert [row["rival"] for row in csv_of(client, "teams/1/rivals/")] == ["B", "C"]
 
 
+@pytest.mark.slow
 def test_a_run_of_wins_is_the_same_in_whatever_order_results_arrive(world):
     season = world.season("ABCDE", legs=1)
     own = [fixture for fixture in season.fixtures.order_by("week") if 1 in fixture.team_ids.values()]

@@ -58,6 +58,7 @@ def selection_in(link):
     return Selection(**dict(parse_qsl(urlsplit(link).query)))
 
 
+@pytest.mark.slow
 def test_every_win_rate_of_a_team_or_policy_is_that_of_the_matches_that_it_opens(staff):
     report = report_of(run := full_run())
     checked, numbered = set(), matches_of(report)

@@ -138,6 +138,7 @@ def test_case_8_a_week_closes_without_its_postponed_match(world, client, dated):
     assert_verifies()
 
 
+@pytest.mark.slow
 def test_case_18_a_new_name_leaves_old_seasons_and_addresses_alone(world, client):
     def win_all(season):
         for fixture in season.fixtures.all():

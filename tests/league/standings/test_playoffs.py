@@ -66,6 +66,7 @@ def test_two_teams_level_across_the_cut_play_for_the_place(world):
     assert [row["rank"] for row in LiveTable.objects.get().rows] == [1, 2, 2]
 
 
+@pytest.mark.slow
 def test_identical_teams_are_separated_only_by_draws_that_anyone_can_check(world, client):
     season = world.season([world.team(name, like=1) for name in "ABC"], legs=1, ruleset=short_rounds())
     world.submit_all(season)
