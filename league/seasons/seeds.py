@@ -3,6 +3,7 @@
 import hmac
 import secrets
 
+from league.ledger.restorations import require_not_restored
 from league.seasons.models import Fixture, SeasonSecret
 
 
@@ -11,6 +12,7 @@ def new_secret() -> str:
 
 
 def secret_of(season_id: int) -> str:
+    require_not_restored(season_id)
     return SeasonSecret.objects.get(season_id=season_id).value
 
 

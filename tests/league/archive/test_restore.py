@@ -26,7 +26,7 @@ from tests.league.archive.support import (
     write,
 )
 from tests.league.histories import another_season, full_history, publish_news, rule, short_rounds
-from tests.league.people import person
+from tests.league.people import Caller, person
 from tests.league.reading import rows_of, words_on
 from tests.league.world import every_projection
 
@@ -109,6 +109,9 @@ def test_an_unfinished_season_is_restored_as_it_was_and_stays_so(world, client, 
     world.clock.now += timedelta(days=400)
     sweep(), publish_news()
     assert chain_head() == head
+    office = Caller(person("chair", is_administrator=True))
+    for address in ("/office/", "/office/seasons/1/", "/office/seasons/1/weeks/2/", "/metrics"):
+        assert office.get(address).status_code == 200, address
 
     later = another_season_of_the_same_teams(world)
     assert Lineup.objects.filter(fixture__season=later).earliest("id").id == pinned + 1
