@@ -6,6 +6,7 @@ from celery.signals import setup_logging, worker_init
 from django.conf import settings
 from django.db.backends.base.base import BaseDatabaseWrapper
 from django.db.backends.signals import connection_created
+from kombu.transport.virtual import Channel
 
 app = Celery(
     "league",
@@ -66,3 +67,9 @@ def _set_the_idle_limit(connection: BaseDatabaseWrapper, **_: object) -> None:
         with connection.cursor() as cursor:
             milliseconds = 1 + int(1000 * settings.TWL_LEASE_SECONDS)
             cursor.execute(f"SET idle_in_transaction_session_timeout = {milliseconds}")
+
+
+@worker_init.connect
+def leave_lost_tasks_to_the_sweep(**_: object) -> None:
+    """Kombu would put a held task back through the very connection that it has lost, and kill the worker."""
+    Channel.do_restore = False
