@@ -30,7 +30,7 @@ def prepare(team_count: int) -> None:
 def begin(worker_count: int) -> None:
     """Once all are ready, so that none has a head start."""
     give_up_at = time.monotonic() + 120
-    while len(app.control.ping(limit=worker_count)) < worker_count:
+    while len(app.control.ping(limit=worker_count) or ()) < worker_count:
         if time.monotonic() > give_up_at:
             raise SystemExit("the workers did not start")
     sweep.delay()
