@@ -22,7 +22,7 @@ class _Record(BaseModel):
     """A round has the digests of its two streams in their place."""
 
     rounds: list[tuple[int, bool, Side, int, int, int, str, str, str]]
-    events: list[EventRow]
+    events: tuple[EventRow, ...]
 
 
 def stored_match(container: Container, played: MatchPlayed) -> StoredMatch:
@@ -36,7 +36,7 @@ def stored_match(container: Container, played: MatchPlayed) -> StoredMatch:
         frames = _vouched(container, layout.stream_name(match_id, row[0], "frames"), row[8])
         room = _room_after(frames, _room_after(commands, room))
         rounds.append(RoundRow(*row[:7], commands, frames))
-    return StoredMatch(rounds, record.events)
+    return StoredMatch(tuple(rounds), record.events)
 
 
 def evidence(container: Container, frozen: RulesetFrozen) -> Evidence:

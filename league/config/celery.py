@@ -1,9 +1,12 @@
 """The Celery application. The broker holds only reminders: the schedule lives in the database."""
 
+import sys
+
 from billiard import pool
 from celery import Celery
-from celery.signals import setup_logging, worker_init
+from celery.signals import setup_logging, task_postrun, task_prerun, worker_init
 from django.conf import settings
+from django.db import DEFAULT_DB_ALIAS, close_old_connections
 from django.db.backends.base.base import BaseDatabaseWrapper
 from django.db.backends.signals import connection_created
 from kombu.transport.virtual import Channel
@@ -21,6 +24,8 @@ app.conf.update(
     # Frees a process that hangs. Its match went to another worker when the lease ran out.
     task_time_limit=600,
     worker_prefetch_multiplier=1,
+    # Otherwise Celery connects anew for every task. See `keep_the_connection`.
+    CELERY_DB_REUSE_MAX=sys.maxsize,
     # This scheduler keeps no file, so any number of beats can run side by side.
     beat_scheduler="celery.beat:Scheduler",
     beat_schedule={
@@ -54,6 +59,21 @@ def shorten_the_farewell(**_: object) -> None:
     Its process would wait 300 tenths of a second for that. No task has a result, so ten are plenty.
     """
     vars(pool)["GUARANTEE_MESSAGE_CONSUMPTION_RETRY_LIMIT"] = 10
+
+
+@worker_init.connect
+def keep_the_connection(**_: object) -> None:
+    """A new PostgreSQL process reads its catalogue afresh, and would do so under the ledger's lock.
+
+    Django checks a kept connection around each task as it does around a request, and replaces a broken one.
+    """
+    settings.DATABASES[DEFAULT_DB_ALIAS]["CONN_MAX_AGE"] = None
+    task_prerun.connect(_check_the_connection)
+    task_postrun.connect(_check_the_connection)
+
+
+def _check_the_connection(**_: object) -> None:
+    close_old_connections()
 
 
 @worker_init.connect

@@ -4,7 +4,7 @@ import zlib
 from collections import defaultdict
 from collections.abc import Sequence
 from dataclasses import dataclass
-from functools import cache
+from functools import cache, lru_cache
 from typing import Any, NamedTuple, Self
 
 from django.db import connection
@@ -41,8 +41,8 @@ class EventRow(NamedTuple):
 
 @dataclass(frozen=True)
 class StoredMatch:
-    rounds: Sequence[RoundRow]
-    events: Sequence[EventRow]
+    rounds: tuple[RoundRow, ...]
+    events: tuple[EventRow, ...]
 
     @classmethod
     def pack(cls, played: Sequence[sport.PlayedRound]) -> Self:
@@ -64,13 +64,13 @@ class StoredMatch:
             EventRow(position, number, *event[:5], _text(event.before), _text(event.after))
             for position, (number, event) in enumerate(in_order, start=1)
         ]
-        return cls(rounds, events)
+        return cls(tuple(rounds), tuple(events))
 
     @classmethod
     def load(cls, match_id: int) -> Self:
         rounds = Round.objects.filter(match_id=match_id).order_by("number").values_list(*RoundRow._fields)
         events = Event.objects.filter(match_id=match_id).order_by("position").values_list(*EventRow._fields)
-        return cls([RoundRow(*row) for row in rounds], [EventRow(*row) for row in events])
+        return cls(tuple(map(RoundRow._make, rounds)), tuple(map(EventRow._make, events)))
 
     def digest(self) -> str:
         return sha256_hex(self.record())
@@ -105,6 +105,12 @@ class StoredMatch:
             )
             for row, events in zip(self.rounds, self.events_by_round(), strict=True)
         ]
+
+
+@lru_cache(maxsize=2)
+def tally_of(stored: StoredMatch, digest: str, rules: sport.Rules) -> sport.Tally | None:
+    """None if the rows have another digest. It is remembered, so equal rows are only compared."""
+    return rules.tally(stored.events_by_round()) if stored.digest() == digest else None
 
 
 def events_of(match_id: int) -> list[list[sport.Event]]:

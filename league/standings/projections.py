@@ -15,7 +15,7 @@ from league.seasons.events import (
 )
 from league.seasons.models import Fixture, LineupSlot, Match, Season, Stage
 from league.seasons.queries import seasons_renamed_by
-from league.seasons.storage import StoredMatch
+from league.seasons.storage import StoredMatch, tally_of
 from league.standings.models import LiveTable, RobotLine, TeamLine
 from league.standings.queries import stored_rows
 from league.standings.ratings import open_ratings, rate_from
@@ -34,10 +34,9 @@ def fold_events(event: MatchPlayed, entry: LedgerEntry) -> None:
     """Reads the events back from their table, so no result counts unless what was stored adds up to it."""
     match = Match.objects.select_related("fixture__season").get(pk=event.match_id)
     fixture = match.fixture
-    stored = StoredMatch.load(match.pk)
-    if stored.digest() != event.storage_digest:
+    tally = tally_of(StoredMatch.load(match.pk), event.storage_digest, rules_of(fixture.ruleset_id))
+    if tally is None:
         raise Refused(f"match {match.pk}: its rounds and events are not those that the ledger recorded")
-    tally = rules_of(fixture.ruleset_id).tally(stored.events_by_round())
     if tally.outcome != event.outcome:
         raise Refused(f"match {match.pk}: its events do not add up to its result")
 

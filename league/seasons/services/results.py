@@ -13,7 +13,7 @@ from league.seasons import events, seeds
 from league.seasons.decisions import forfeit_by
 from league.seasons.models import FixtureState, FixtureStatus, Match, Result
 from league.seasons.queries import setup_of
-from league.seasons.storage import StoredMatch
+from league.seasons.storage import StoredMatch, tally_of
 
 
 def decide_match(match: Match) -> None:
@@ -58,6 +58,8 @@ def record_result(match: Match, played: PlayedMatch) -> None:
         elif not agrees(first) and not match.refused_results.filter(**dict(refusal)).exists():
             yield refusal
 
+    # The standings ask this of the rows that they read back, while every other writer waits.
+    tally_of(stored, report.storage_digest, rules_of(match.fixture.ruleset_id))
     commit("record_result", decide)
     if not all(map(agrees, recorded)):
         raise Refused(f"match {match.pk} already has a different result, which stands")

@@ -68,3 +68,20 @@ def test_the_demo_waits_for_workers_and_gets_its_own_results(installation, undis
 
     assert demo.wait(120) == 0
     assert installation.league_results() == undisturbed_results
+
+
+def test_a_worker_keeps_its_connection_and_replaces_one_that_is_cut(installation):
+    redis.Redis.from_url(REDIS).flushall()
+    installation.schedule_a_past_season()
+    installation.env |= {"REDIS_URL": REDIS, "TWL_SWEEP_SECONDS": "0.3"}
+    installation.start("worker", "--only", "league", "--beat", "--concurrency", 1)
+    wait_until(lambda: installation.count("seasons_result") >= 2, "two results")
+
+    cut_those_older_than_a_result = """
+        SELECT pg_terminate_backend(pid) FROM pg_stat_activity
+        WHERE datname = current_database() AND query NOT LIKE '%django_migrations%'
+        AND backend_start < (SELECT min(recorded_at) FROM ledger_ledgerentry WHERE type = 'MatchPlayed')"""
+    assert installation.rows(cut_those_older_than_a_result) == [(True,)]
+
+    so_far = installation.count("seasons_result")
+    wait_until(lambda: installation.count("seasons_result") > so_far, "another result")
