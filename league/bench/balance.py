@@ -1,6 +1,5 @@
 """Runs the real `twl balance` on two cores, and measures it from outside."""
 
-import os
 import subprocess
 import sys
 import time
@@ -10,6 +9,8 @@ import psutil
 
 from engine.errors import Refused
 from league.bench.figures import Figure
+from league.bench.scratch import environment_of
+from league.config.home import home_folder
 
 _CORES = 2
 _POLL_SECONDS = 0.2
@@ -18,7 +19,7 @@ _MEGABYTE = 1_000_000
 
 def measure_balance() -> list[Figure]:
     command = [sys.executable, "-m", "league", "balance", "--json"]
-    environment = os.environ | {"REDIS_URL": ""}
+    environment = environment_of(home_folder())
     started, peak_bytes = time.perf_counter(), 0
     with psutil.Popen(
         command, env=environment, stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL

@@ -1,6 +1,5 @@
 """Runs the real demo in a scratch folder, on SQLite, and measures it from outside."""
 
-import os
 import socket
 import sqlite3
 import subprocess
@@ -15,6 +14,7 @@ import psutil
 
 from engine.errors import Refused
 from league.bench.figures import Figure
+from league.bench.scratch import environment_of
 
 _POLL_SECONDS = 0.1
 _MEGABYTE = 1_000_000
@@ -42,7 +42,7 @@ def measure_demo() -> list[Figure]:
 def _run_until_served(home: str) -> tuple[float, int]:
     with socket.create_server(("127.0.0.1", 0)) as probe:
         port = probe.getsockname()[1]
-    environment = os.environ | {"TWL_HOME": home, "DATABASE_URL": "", "REDIS_URL": ""}
+    environment = environment_of(home)
     command = [sys.executable, "-m", "league", "demo", "--port", str(port)]
     started, peak_bytes, answered = time.perf_counter(), 0, False
     with subprocess.Popen(

@@ -1,17 +1,14 @@
 """Compares the site on a league of one season and on one of fifty. Both are built once, and kept."""
 
 import json
-import os
 import shutil
-import subprocess
-import sys
 from pathlib import Path
 
 import league
 from engine.canonical import sha256_hex
-from engine.errors import Refused
 from engine.registry import DEFAULT_SPORT
 from league.bench.figures import Figure
+from league.bench.scratch import run_in
 from league.config.home import home_folder
 
 _LONG_HISTORY = 50
@@ -21,7 +18,9 @@ _MS_PER_S = 1000
 def measure_site() -> list[Figure]:
     short, long = _kept_league(1), _kept_league(_LONG_HISTORY)
     measured = json.loads(
-        _run(short, "league.bench.stopwatch", *(each / "league.sqlite3" for each in (short, long)))
+        run_in(
+            short, "the site", "league.bench.stopwatch", *(each / "league.sqlite3" for each in (short, long))
+        )
     )
     return [
         Figure(
@@ -51,8 +50,9 @@ def _kept_league(seasons: int) -> Path:
         shutil.rmtree(outdated)
     home = current / str(seasons)
     if not (home / "finished").exists():
-        _run(
+        run_in(
             home,
+            "the site",
             "league",
             "demo",
             "--sport",
@@ -70,12 +70,3 @@ def _kept_league(seasons: int) -> Path:
 def _schema_version() -> str:
     migrations = sorted(Path(league.__file__).parent.glob("*/migrations/0*.py"))
     return sha256_hex("".join(each.read_text(encoding="utf-8") for each in migrations))[:12]
-
-
-def _run(home: Path, module: str, *arguments: object) -> str:
-    environment = os.environ | {"TWL_HOME": str(home), "DATABASE_URL": "", "REDIS_URL": ""}
-    command = [sys.executable, "-m", module, *map(str, arguments)]
-    done = subprocess.run(command, env=environment, capture_output=True, text=True)
-    if done.returncode:
-        raise Refused(f"the site could not be measured: {done.stderr.strip().rpartition(os.linesep)[2]}")
-    return done.stdout

@@ -16,6 +16,7 @@ from psycopg.sql import SQL, Identifier
 from redis import Redis
 
 from engine.errors import Refused, Unreadable
+from league.bench.scratch import environment_of
 
 _POSTGRESQL, _REDIS = "TEST_DATABASE_URL", "TEST_REDIS_URL"
 _PATIENCE_SECONDS = 600
@@ -91,11 +92,6 @@ class ScratchLeague(ExitStack):
     def _open(
         self, arguments: tuple[object, ...], with_redis: bool, **streams: Any
     ) -> subprocess.Popen[bytes]:
-        inherited = {name: value for name, value in os.environ.items() if not name.startswith("TWL_")}
-        ours = {
-            "TWL_HOME": self.home,
-            "TWL_PURE": os.environ.get("TWL_PURE", ""),
-            "DATABASE_URL": self._url,
-            "REDIS_URL": os.environ[_REDIS] if with_redis else "",
-        }
-        return subprocess.Popen([sys.executable, "-m", *map(str, arguments)], env=inherited | ours, **streams)
+        redis_url = os.environ[_REDIS] if with_redis else ""
+        environment = environment_of(self.home, database_url=self._url, redis_url=redis_url)
+        return subprocess.Popen([sys.executable, "-m", *map(str, arguments)], env=environment, **streams)

@@ -8,6 +8,7 @@ from contextlib import closing, suppress
 from http.client import HTTPConnection, HTTPException
 from itertools import cycle, islice
 from threading import Event
+from typing import NamedTuple
 
 import psutil
 
@@ -37,20 +38,27 @@ _ADDRESSES = (
 )
 
 
+class _Play(NamedTuple):
+    per_second: float
+    busy_cores: float
+    database_cores: float
+
+
 def measure_workers() -> list[Figure]:
     with ScratchLeague() as backlog:
         backlog.run(_BACKLOG, "prepare", _TEAMS)
         turns = [(_play(backlog, 1), _play(backlog, 2)) for _ in range(_TURNS)]
-    one, two, share = (
-        statistics.median(each)
-        for each in zip(*((alone[0], pair[0], pair[1]) for alone, pair in turns), strict=True)
+    one, two = (
+        _Play(*map(statistics.median, zip(*plays, strict=True))) for plays in zip(*turns, strict=True)
     )
-    ratio = statistics.median(pair[0] / alone[0] for alone, pair in turns)
+    ratio = statistics.median(pair.per_second / alone.per_second for alone, pair in turns)
     return [
-        Figure("one_worker_per_s", "Matches a second, one worker", one),
-        Figure("two_workers_per_s", "Matches a second, two workers", two),
+        Figure("one_worker_per_s", "Matches a second, one worker", one.per_second),
+        Figure("two_workers_per_s", "Matches a second, two workers", two.per_second),
         Figure("two_workers_ratio", "Two workers against one", ratio, "×", at_least=1.7),
-        Figure("database_cores", "Cores that PostgreSQL takes beside two workers", share),
+        Figure("one_worker_cores", "Busy cores, one worker", one.busy_cores),
+        Figure("two_workers_cores", "Busy cores, two workers", two.busy_cores),
+        Figure("database_cores", "Of those, PostgreSQL's", two.database_cores),
     ]
 
 
@@ -83,14 +91,15 @@ def _set_to_work(league: ScratchLeague, worker_count: int) -> None:
     league.run(_BACKLOG, "begin", worker_count, with_redis=True)
 
 
-def _play(backlog: ScratchLeague, worker_count: int) -> tuple[float, float]:
-    """Matches a second, and the cores that the database used meanwhile."""
+def _play(backlog: ScratchLeague, worker_count: int) -> _Play:
     with ScratchLeague(copy_of=backlog) as league:
         _set_to_work(league, worker_count)
         started, used = time.perf_counter(), _database_seconds(league)
+        psutil.cpu_percent(percpu=True)
         league.wait_until(lambda: league.row(_PLAYED)[0] == _MATCHES, every=1)
+        busy = sum(psutil.cpu_percent(percpu=True)) / 100
         cores = (_database_seconds(league) - used) / (time.perf_counter() - started)
-        return (_MATCHES - 1) / league.row(_PLAYED)[1], cores
+        return _Play((_MATCHES - 1) / league.row(_PLAYED)[1], busy, cores)
 
 
 def _database_seconds(league: ScratchLeague) -> float:
