@@ -13,7 +13,7 @@ from league.ledger.events import LedgerEvent, decode, records_of
 from league.ledger.models import Head, InsertOnly, LedgerEntry, Record, tables_of_kind
 from league.seasons.models import Round
 
-_BATCH = 200
+_BATCH = 100
 
 
 def check_ledger(head: Head, advance: Callable[[int], None]) -> None:

@@ -1,15 +1,12 @@
 """Compares the site on a league of one season and on one of fifty. Both are built once, and kept."""
 
 import json
-import shutil
 from pathlib import Path
 
-import league
-from engine.canonical import sha256_hex
 from engine.registry import DEFAULT_SPORT
 from league.bench.figures import Figure
+from league.bench.kept import kept_folder
 from league.bench.scratch import run_in
-from league.config.home import home_folder
 
 _LONG_HISTORY = 50
 _MS_PER_S = 1000
@@ -44,29 +41,9 @@ def measure_site() -> list[Figure]:
 
 
 def _kept_league(seasons: int) -> Path:
-    kept = home_folder() / "bench"
-    current = kept / _schema_version()
-    for outdated in set(kept.glob("*")) - {current}:
-        shutil.rmtree(outdated)
-    home = current / str(seasons)
+    home = kept_folder() / str(seasons)
     if not (home / "finished").exists():
-        run_in(
-            home,
-            "the site",
-            "league",
-            "demo",
-            "--sport",
-            DEFAULT_SPORT,
-            "--no-serve",
-            "--no-coaches",
-            "--less-news",
-            "--seasons",
-            seasons,
-        )
+        options = ("--sport", DEFAULT_SPORT, "--no-serve", "--no-coaches", "--less-news")
+        run_in(home, "the site", "league", "demo", *options, "--seasons", seasons)
         (home / "finished").touch()
     return home
-
-
-def _schema_version() -> str:
-    migrations = sorted(Path(league.__file__).parent.glob("*/migrations/0*.py"))
-    return sha256_hex("".join(each.read_text(encoding="utf-8") for each in migrations))[:12]

@@ -8,7 +8,7 @@ from statistics import median
 from typing import Any
 
 from django.core.cache import caches
-from django.db import connection
+from django.db import DEFAULT_DB_ALIAS, connection, connections
 from django.http import HttpRequest, HttpResponse
 from django.test import RequestFactory
 from django.urls import get_resolver, path
@@ -21,6 +21,7 @@ from league.bench.addresses import addresses as routes_of_the_league
 from league.http.access import Rule, open_to
 
 _TURNS = 7
+_PAIRS_IN_A_TURN = 3
 _REQUESTS_FOR_A_RATE = 500
 _TABLE_PAGE = "/seasons/{id}/"
 # PostgreSQL works in another process, which CPU time would leave out.
@@ -50,12 +51,26 @@ def _afresh(address: str) -> float:
     return _fetch(address)[0]
 
 
-def _open(database: str) -> dict[str, str]:
-    connection.close()
-    # A pool would go on handing out connections to the other league.
-    connection.settings_dict["OPTIONS"].pop("pool", None)
-    connection.settings_dict.update(NAME=database, CONN_MAX_AGE=None)
-    return routes_of_the_league()
+class _League:
+    """Each has its own connection, so that the two can take turns request by request."""
+
+    def __init__(self, database: str) -> None:
+        self._connection = connections.create_connection(DEFAULT_DB_ALIAS)
+        usual = self._connection.settings_dict
+        # A pool would hand out connections to the other league.
+        options = {name: value for name, value in usual["OPTIONS"].items() if name != "pool"}
+        self._connection.settings_dict = usual | {"NAME": database, "CONN_MAX_AGE": None, "OPTIONS": options}
+        self.enter()
+        self.addresses = routes_of_the_league()
+
+    def enter(self) -> None:
+        connections[DEFAULT_DB_ALIAS] = self._connection
+
+    def afresh(self, route: str, query: str = "") -> float:
+        self.enter()
+        for cache in caches.all():
+            cache.clear()
+        return _fetch(self.addresses[route] + query)[0]
 
 
 def _page_sizes(addresses: dict[str, str]) -> dict[str, str]:
@@ -67,26 +82,28 @@ def _page_sizes(addresses: dict[str, str]) -> dict[str, str]:
     return sizes
 
 
-def measure(short: str, long: str) -> dict[str, Any]:
+def measure(*databases: str) -> dict[str, Any]:
     # First, so that it pays for no other route's look-up.
     get_resolver().url_patterns.insert(0, path("bare/", _bare))
-    sizes = _page_sizes(_open(short))
-    times: dict[str, dict[str, list[float]]] = {short: defaultdict(list), long: defaultdict(list)}
-    rates = []
+    short, long = map(_League, databases)
+    short.enter()
+    sizes = _page_sizes(short.addresses)
+    ratios = defaultdict(list)
     for _ in range(_TURNS):
-        for database in (short, long):
-            addresses = _open(database)
-            for route, address in addresses.items():
-                times[database][route].append(min(_afresh(address + sizes.get(route, "")) for _ in range(2)))
-        _fetch(addresses[_TABLE_PAGE])
-        bare, table = (_fetch(each, _REQUESTS_FOR_A_RATE)[0] for each in ("/bare/", addresses[_TABLE_PAGE]))
-        rates.append(bare / table)
+        for route in short.addresses:
+            size = sizes.get(route, "")
+            pairs = [[each.afresh(route, size) for each in (short, long)] for _ in range(_PAIRS_IN_A_TURN)]
+            on_short, on_long = map(min, zip(*pairs, strict=True))
+            ratios[route].append(on_long / on_short)
+    afresh, table = [long.afresh(_TABLE_PAGE) for _ in range(_TURNS)], long.addresses[_TABLE_PAGE]
+    rates = (
+        _fetch("/bare/", _REQUESTS_FOR_A_RATE)[0] / _fetch(table, _REQUESTS_FOR_A_RATE)[0]
+        for _ in range(_TURNS)
+    )
     return {
-        "ratios": {
-            route: median(times[long][route]) / median(taken) for route, taken in times[short].items()
-        },
+        "ratios": {route: median(each) for route, each in ratios.items()},
         "table_rate": median(rates),
-        "table_afresh_s": median(times[long][_TABLE_PAGE]),
+        "table_afresh_s": median(afresh),
     }
 
 

@@ -8,7 +8,8 @@ from league.ledger import sql
 from league.ledger.chain import GENESIS
 from league.ledger.models import Head, LedgerEntry
 
-_BATCH = 500
+# An article's entry is tens of kilobytes.
+_BATCH = 100
 
 
 def current_head() -> Head:

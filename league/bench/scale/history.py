@@ -7,6 +7,7 @@ from pathlib import Path
 
 from engine.registry import DEFAULT_SPORT
 from league.bench.figures import Figure
+from league.bench.kept import kept_folder
 from league.bench.scale.leagues import ScratchLeague
 
 # With the season under way, that is 783 matches against 75.
@@ -21,8 +22,7 @@ _SIZE = """
 def measure_history() -> list[Figure]:
     with ScratchLeague() as short, ScratchLeague() as long:
         for league, seasons in ((short, 1), (long, _LONG_HISTORY)):
-            options = ("--sport", DEFAULT_SPORT, "--no-serve", "--no-coaches", "--seasons", seasons)
-            league.run("league", "demo", *options)
+            _fill(league, seasons)
             # Both are then as a server that has been running would have them.
             league.row("VACUUM ANALYZE")
         (few, *_), (many, *_) = sizes = short.row(_SIZE), long.row(_SIZE)
@@ -38,6 +38,16 @@ def measure_history() -> list[Figure]:
             *_pages(short, long),
             *_audits(short, long, many / few, matches),
         ]
+
+
+def _fill(league: ScratchLeague, seasons: int) -> None:
+    if not (backup := kept_folder() / f"{seasons}.dump").exists():
+        with ScratchLeague() as played:
+            played.run(
+                "league", "demo", "--sport", DEFAULT_SPORT, "--no-serve", "--no-coaches", "--seasons", seasons
+            )
+            played.run("league", "backup", backup)
+    league.load(backup)
 
 
 def _recording(short: ScratchLeague, long: ScratchLeague) -> Iterator[Figure]:
@@ -61,12 +71,12 @@ def _pages(short: ScratchLeague, long: ScratchLeague) -> Iterator[Figure]:
 
 def _audits(short: ScratchLeague, long: ScratchLeague, growth: float, further: int) -> Iterator[Figure]:
     """A command's time to start is taken off, as it would flatter the longer history."""
-    start = min(short.run("league", "rebuild", "--help").seconds for _ in range(3))
+    start = min(short.run("league", "rebuild", "--help").cpu_seconds for _ in range(3))
     for command, *arguments in (("rebuild",), ("verify",), ("export", 1, Path(short.home, "season.zip"))):
         on_short, on_long = (each.run("league", command, *arguments) for each in (short, long))
-        slower = (on_long.seconds - start) / (on_short.seconds - start)
-        each_ms = (on_long.seconds - on_short.seconds) / further * _MS_PER_S
+        slower = (on_long.cpu_seconds - start) / (on_short.cpu_seconds - start)
+        each_ms = (on_long.cpu_seconds - on_short.cpu_seconds) / further * _MS_PER_S
         yield Figure(f"{command}_ms", f"{command}: for each further match", each_ms, "ms")
-        yield Figure(f"{command}_time_ratio", f"{command}: time", slower, "×", at_most=round(growth, 1))
+        yield Figure(f"{command}_time_ratio", f"{command}: CPU time", slower, "×", at_most=round(growth, 1))
         larger = on_long.peak_bytes / on_short.peak_bytes
         yield Figure(f"{command}_memory_ratio", f"{command}: peak memory", larger, "×", at_most=1.2)

@@ -5,12 +5,14 @@ import subprocess
 import sys
 import time
 from collections.abc import Callable
-from contextlib import ExitStack
+from contextlib import ExitStack, suppress
+from pathlib import Path
 from tempfile import TemporaryDirectory, TemporaryFile
 from typing import Any, NamedTuple, Self
 from urllib.parse import urlsplit
 from uuid import uuid4
 
+import psutil
 import psycopg
 from psycopg.sql import SQL, Identifier
 from redis import Redis
@@ -25,7 +27,8 @@ _BYTES_PER_KIB = 1024
 
 class Run(NamedTuple):
     printed: str
-    seconds: float
+    # With the database's, which a busy machine disturbs less than it does wall time.
+    cpu_seconds: float
     peak_bytes: int
 
 
@@ -52,7 +55,7 @@ class ScratchLeague(ExitStack):
         server = self.enter_context(psycopg.connect(os.environ[_POSTGRESQL], autocommit=True))
         server.execute(SQL("CREATE DATABASE {} TEMPLATE {}").format(name, template))
         self.callback(server.execute, SQL("DROP DATABASE {} WITH (FORCE)").format(name))
-        self.server_process_id = server.info.backend_pid
+        self._server_process_id = server.info.backend_pid
         self.home = self.enter_context(TemporaryDirectory(prefix="twl-bench-"))
         with Redis.from_url(os.environ[_REDIS]) as redis:
             redis.flushdb()
@@ -61,10 +64,11 @@ class ScratchLeague(ExitStack):
     def run(self, *arguments: object, with_redis: bool = False) -> Run:
         """A module with its arguments, to its end."""
         with TemporaryFile("w+") as printed, TemporaryFile("w+") as errors:
-            started = time.perf_counter()
+            before = self.database_seconds()
             process = self._open(arguments, with_redis, stdout=printed, stderr=errors)
             _, status, usage = os.wait4(process.pid, 0)
-            seconds, process.returncode = time.perf_counter() - started, os.waitstatus_to_exitcode(status)
+            seconds = usage.ru_utime + usage.ru_stime + self.database_seconds() - before
+            process.returncode = os.waitstatus_to_exitcode(status)
             printed.seek(0), errors.seek(0)
             if process.returncode:
                 last_line = (errors.read() or printed.read()).strip().rpartition(os.linesep)[2]
@@ -81,6 +85,22 @@ class ScratchLeague(ExitStack):
         with psycopg.connect(self._url, autocommit=True) as connection:
             found = connection.execute(query.encode())
             return (found.fetchone() or ()) if found.description else ()
+
+    def load(self, backup: Path) -> None:
+        """`twl restore_backup` would also verify it, which takes as long as playing it did."""
+        subprocess.run(
+            ["pg_restore", "--no-owner", "--no-privileges", f"--dbname={self._url}", backup], check=True
+        )
+
+    def database_seconds(self) -> float:
+        """The server's CPU time so far, or zero if it is on another machine."""
+        seconds = 0.0
+        with suppress(psutil.Error):
+            master = psutil.Process(self._server_process_id).parent()
+            for process in (master, *master.children()) if master and "postgres" in master.name() else ():
+                with suppress(psutil.Error):
+                    seconds += sum(process.cpu_times()[:4])
+        return seconds
 
     def wait_until(self, holds: Callable[[], object], *, every: float = 0.5) -> None:
         give_up_at = time.monotonic() + _PATIENCE_SECONDS

@@ -94,23 +94,12 @@ def _set_to_work(league: ScratchLeague, worker_count: int) -> None:
 def _play(backlog: ScratchLeague, worker_count: int) -> _Play:
     with ScratchLeague(copy_of=backlog) as league:
         _set_to_work(league, worker_count)
-        started, used = time.perf_counter(), _database_seconds(league)
+        started, used = time.perf_counter(), league.database_seconds()
         psutil.cpu_percent(percpu=True)
         league.wait_until(lambda: league.row(_PLAYED)[0] == _MATCHES, every=1)
         busy = sum(psutil.cpu_percent(percpu=True)) / 100
-        cores = (_database_seconds(league) - used) / (time.perf_counter() - started)
+        cores = (league.database_seconds() - used) / (time.perf_counter() - started)
         return _Play((_MATCHES - 1) / league.row(_PLAYED)[1], busy, cores)
-
-
-def _database_seconds(league: ScratchLeague) -> float:
-    """Zero if the server is on another machine."""
-    seconds = 0.0
-    with suppress(psutil.Error):
-        master = psutil.Process(league.server_process_id).parent()
-        for process in (master, *master.children()) if master and "postgres" in master.name() else ():
-            with suppress(psutil.Error):
-                seconds += sum(process.cpu_times()[:4])
-    return seconds
 
 
 def _read(port: int, number: int, done: Event) -> list[tuple[int, float]]:
