@@ -6,14 +6,14 @@ from django.contrib.sessions.models import Session
 from league.accounts.attempts import attempts_on
 from league.accounts.models import Account
 from league.accounts.queries import teams_of
-from league.accounts.services import one_at_a_time, require_another_administrator, retire_cached_pages
-from league.ledger.log import Origin
+from league.accounts.services import require_another_administrator, retire_cached_pages
+from league.ledger.log import Origin, ledger_locked
 from league.teams.services import change_team
 
 
 def erase(account: Account, *, by: Account) -> None:
     """Its teams are left without an owner. To erase it again does nothing."""
-    with one_at_a_time():
+    with ledger_locked():
         if (current := Account.objects.filter(pk=account.pk).first()) is None:
             return
         require_another_administrator(current)

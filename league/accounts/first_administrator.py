@@ -7,7 +7,8 @@ from league.accounts.links import is_set_up_token, password_link
 from league.accounts.models import Account
 from league.accounts.passwords import require_strong
 from league.accounts.queries import accepted_accounts, has_administrator
-from league.accounts.services import account_for, clean_email, one_at_a_time
+from league.accounts.services import account_for, clean_email
+from league.ledger.log import ledger_locked
 from league.ledger.names import clean_text
 from league.ledger.refusals import FieldChecks, Invalid
 
@@ -27,7 +28,7 @@ def set_up(token: str, *, email: str, password: str, name: str = "") -> Account:
         require_strong(password, Account(email=email, name=name))
     checks.finish()
     hashed = make_password(password)
-    with one_at_a_time():
+    with ledger_locked():
         _require_open(token)
         if accepted_accounts().filter(email=email).exists():
             raise Invalid({"email": ["that address has an account already; `twl administrator` promotes it"]})
@@ -39,7 +40,7 @@ def set_up(token: str, *, email: str, password: str, name: str = "") -> Account:
 
 def appoint(email: str) -> tuple[Account, str]:
     """Makes the address an administrator's. Returns the account and a link that sets its password."""
-    with one_at_a_time():
+    with ledger_locked():
         account = account_for(email)
         if not account.is_administrator:
             _promote(account)

@@ -11,7 +11,8 @@ from league.accounts import mail
 from league.accounts.attempts import Limit, TooManyAttempts, attempts_on, count_attempt
 from league.accounts.links import RESET_LIFETIME, account_opened_by, password_link
 from league.accounts.models import Account
-from league.accounts.services import as_it_is_now, clean_email, invite, one_at_a_time
+from league.accounts.services import as_it_is_now, clean_email, invite
+from league.ledger.log import ledger_locked
 from league.ledger.names import clean_text
 from league.ledger.refusals import Conflict, FieldChecks, Invalid
 
@@ -70,7 +71,7 @@ def choose_password(token: str, password: str, *, name: str | None = None) -> Ac
     checks.finish()
     # Hashing is slow, so it is done before the lock and the link is checked again under it.
     hashed = make_password(password)
-    with one_at_a_time():
+    with ledger_locked():
         current = _opened_by(token)
         if current.is_pending:
             current.name = account.name
@@ -95,7 +96,7 @@ def change_password(
         require_strong(new_password, account)
     checks.finish()
     hashed = make_password(new_password)
-    with one_at_a_time():
+    with ledger_locked():
         account = require_same_password(account)
         _replace_password(account, hashed, keep_token)
     return account

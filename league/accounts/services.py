@@ -1,7 +1,9 @@
-"""Making accounts, inviting their holders, and changing what they are called and may do."""
+"""Making accounts, inviting their holders, and changing what they are called and may do.
 
-from collections.abc import Iterator
-from contextlib import contextmanager
+Changes take the ledger's lock. It keeps two requests from each counting on an administrator that the other
+removes, or both using one link; a lock on rows could not guard a first administrator who has none yet.
+"""
+
 from functools import partial
 
 from django.contrib.auth.hashers import make_password
@@ -16,22 +18,12 @@ from league.accounts import mail
 from league.accounts.links import INVITATION_LIFETIME, password_link
 from league.accounts.models import Account
 from league.accounts.queries import accepted_accounts, teams_of
-from league.ledger.log import lock_head
+from league.ledger.log import ledger_locked
 from league.ledger.models import Head
 from league.ledger.names import clean_text
 from league.ledger.refusals import Conflict, FieldChecks, Invalid
 
 MAX_EMAIL_LENGTH = 254
-
-
-@contextmanager
-def one_at_a_time() -> Iterator[None]:
-    """The ledger's lock. It keeps two requests from each counting on an administrator that the other
-    removes, or both using one link; a lock on rows could not guard a first administrator who has none yet.
-    """
-    with transaction.atomic():
-        lock_head()
-        yield
 
 
 def as_it_is_now(account: Account) -> Account:
@@ -65,7 +57,7 @@ def invite(account: Account, *, key: str = "") -> str | None:
 
     A repeat with the same `key` gives the same link and sends nothing.
     """
-    with one_at_a_time():
+    with ledger_locked():
         account = as_it_is_now(account)
         if not account.is_pending:
             return None
@@ -89,7 +81,7 @@ def invite_newcomer(
     with checks.of("email"):
         email = clean_email(email)
     checks.finish()
-    with one_at_a_time():
+    with ledger_locked():
         account = Account.objects.filter(email=email).first()
         if account is None:
             account = Account.objects.create(
@@ -106,7 +98,7 @@ def invite_newcomer(
 
 def change_roles(account: Account, *, is_administrator: bool, is_staff: bool, revision: int) -> Account:
     """`revision` is that of the account as it was seen. To ask for the roles that it has changes nothing."""
-    with one_at_a_time():
+    with ledger_locked():
         account = as_it_is_now(account)
         if (account.is_administrator, account.is_staff) == (is_administrator, is_staff):
             return account
@@ -132,7 +124,7 @@ def rename(account: Account, name: str) -> Account:
     with checks.of("name"):
         name = clean_text("the name", name)
     checks.finish()
-    with one_at_a_time():
+    with ledger_locked():
         account = as_it_is_now(account)
         if name != account.name:
             account.name = name

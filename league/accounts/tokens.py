@@ -9,7 +9,7 @@ from engine.canonical import sha256_hex
 from engine.errors import Refused
 from league.accounts.models import Account, ApiToken
 from league.accounts.passwords import require_same_password
-from league.accounts.services import one_at_a_time
+from league.ledger.log import ledger_locked
 from league.ledger.names import clean_name
 from league.ledger.refusals import FieldChecks
 
@@ -23,7 +23,7 @@ def issue_token(account: Account, label: str, *, key: str = "") -> tuple[ApiToke
         label = clean_name("the label", label)
     checks.finish()
     request = repr((key or secrets.token_hex(), label))
-    with one_at_a_time():
+    with ledger_locked():
         tokens = require_same_password(account).tokens
         if earlier := tokens.filter(request_digest=sha256_hex(request)).first():
             return earlier, _secret(earlier.salt, request)

@@ -9,8 +9,6 @@ from collections.abc import Sequence
 from dataclasses import replace
 from itertools import count
 
-from django.db import transaction
-
 from engine.canonical import Document
 from engine.coaching import Robots
 from engine.sport import Entrant, Rules
@@ -18,7 +16,7 @@ from league.coaches import facts
 from league.coaches.staffing import duties_due
 from league.designs.queries import design_of, designs_by_robot
 from league.designs.services import approve_starter
-from league.ledger.log import Origin, lock_head
+from league.ledger.log import Origin, ledger_locked
 from league.ledger.names import name_key
 from league.rulesets.queries import rules_of
 from league.seasons.eligibility import is_of_division, starters_in
@@ -36,8 +34,7 @@ def roster_for(fixture: Fixture, team: Team, form: facts.Form) -> tuple[list[Rob
     robots = list(roster)
     if len(admitted := _admitted(fixture, robots, form)) >= rules.lineup_size:
         return robots, admitted
-    with transaction.atomic():
-        lock_head()
+    with ledger_locked():
         if any(duty.team_id == team.id for duty in duties_due(pk=fixture.id)):
             if rules.moderated:
                 _take_up_starters(fixture, team, list(roster.all()), form)

@@ -6,7 +6,7 @@ from dataclasses import replace
 from datetime import datetime, timedelta
 from typing import NamedTuple
 
-from django.db import DatabaseError, InterfaceError, transaction
+from django.db import DatabaseError, InterfaceError
 from django.utils import timezone
 
 from engine.coaching import Brief, Plan
@@ -17,7 +17,7 @@ from league.coaches.rosters import roster_for
 from league.coaches.staffing import Duty, duties_due, style_of
 from league.config.logs import without_its_message
 from league.ledger.events import LedgerEvent
-from league.ledger.log import Origin, commit, lock_head
+from league.ledger.log import Origin, commit, ledger_locked
 from league.rulesets.queries import rules_of
 from league.seasons.models import Fixture
 from league.seasons.services.lineups import Pick, lineup_to_field, submit_lineup
@@ -108,8 +108,7 @@ def plan_for(assignment: Assignment) -> Plan:
 
 def submit_plans(plans: Sequence[tuple[Assignment, Plan]]) -> None:
     """For one match. A plan is dropped if its duty has lapsed meanwhile, as when an owner has come."""
-    with transaction.atomic():
-        lock_head()
+    with ledger_locked():
         deadlines = {team_id: match.locks_at for match, team_id in duties_due(pk=plans[0][0].fixture.id)}
         for (fixture, team, roster, *_), plan in plans:
             if team.id in deadlines:

@@ -13,9 +13,8 @@ from django.utils.crypto import salted_hmac
 from league.accounts.links import password_link
 from league.accounts.models import Account
 from league.accounts.queries import teams_of
-from league.accounts.services import one_at_a_time
 from league.demo.founding import ACTOR, OWNER_ID
-from league.ledger.log import Origin
+from league.ledger.log import Origin, ledger_locked
 from league.ledger.models import LedgerEntry
 from league.teams.events import OwnerChanged
 from league.teams.models import TeamProfile
@@ -73,7 +72,7 @@ def _were_created() -> bool:
 
 
 def _create(hashes: list[str]) -> list[Account]:
-    with one_at_a_time():
+    with ledger_locked():
         team = TeamProfile.objects.filter(team__entry__actor=ACTOR, owner="").order_by("pk").first()
         if _were_created() or team is None or Account.objects.filter(email__in=_ADDRESSES.values()).exists():
             return []

@@ -4,7 +4,6 @@ from base64 import b64encode
 from collections.abc import Iterator
 from uuid import UUID
 
-from django.db import transaction
 from django.utils import timezone
 
 from engine.canonical import Document
@@ -14,7 +13,7 @@ from league.designs import pictures, queries
 from league.designs.events import DesignApproved
 from league.designs.models import Application, ApprovedDesign
 from league.ledger.events import LedgerEvent
-from league.ledger.log import THE_LEAGUE, Origin, commit, lock_head
+from league.ledger.log import THE_LEAGUE, Origin, commit, ledger_locked
 from league.ledger.names import clean_paragraphs
 from league.ledger.refusals import Conflict, FieldChecks
 from league.rulesets.models import Ruleset
@@ -40,9 +39,8 @@ def enter_design(
         kept = pictures.reencoded(picture) if picture else last_picture(robot)
         checks.require("picture", kept, "a design needs a picture")
     checks.finish()
-    with transaction.atomic():
-        # The lock that a decision takes, so that none falls between these steps.
-        lock_head()
+    # A decision takes the same lock, so none falls between these steps.
+    with ledger_locked():
         own = queries.applications().filter(robot=robot)
         if origin.key and (repeated := own.filter(entry_key=origin.key).first()):
             return repeated
@@ -70,11 +68,10 @@ def last_picture(robot: RobotIdentity) -> bytes:
     return queries.picture_of(design) if design else b""
 
 
-@transaction.atomic
 def withdraw_design(robot: RobotIdentity) -> None:
     """Erases what is waiting or returned. Doing it again does nothing."""
-    lock_head()
-    Application.objects.filter(robot=robot).delete()
+    with ledger_locked():
+        Application.objects.filter(robot=robot).delete()
 
 
 def approve_design(application_id: int, origin: Origin) -> ApprovedDesign:
@@ -93,8 +90,7 @@ def return_design(application_id: int, reason: str, origin: Origin) -> None:
     with checks.of("reason"):
         reason = clean_paragraphs("the reason", reason, limit=MAX_REASON_LENGTH)
     checks.finish()
-    with transaction.atomic():
-        lock_head()
+    with ledger_locked():
         application = Application.objects.filter(pk=application_id)
         if not (origin.key and application.filter(return_key=origin.key).exists()):
             _undecided(application_id)

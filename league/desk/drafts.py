@@ -4,7 +4,6 @@ from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from itertools import count
 
-from django.db import transaction
 from django.db.models import QuerySet
 from django.utils import timezone
 
@@ -15,7 +14,7 @@ from engine.spelling import quoted
 from engine.sport import Rules, Sport
 from league.desk.models import RulesetDraft
 from league.lab.runs import runs_of
-from league.ledger.log import Origin, lock_head
+from league.ledger.log import Origin, ledger_locked
 from league.ledger.refusals import Conflict, FieldChecks
 from league.rulesets.differences import Change, changes_between
 from league.rulesets.offers import Offer, offer_named
@@ -63,8 +62,7 @@ def start_draft(parent: Offer, origin: Origin, *, name: str = "", rules: Rules |
     """A copy of `rules`, or else of the parent. With no `name` it takes theirs, numbered if that is taken."""
     sport, rules, checks = parent.sport, rules or parent.rules, FieldChecks()
     command_key = f"{origin.actor}:{origin.key}" if origin.key else ""
-    with transaction.atomic():
-        lock_head()
+    with ledger_locked():
         if command_key and (repeated := RulesetDraft.objects.filter(command_key=command_key).first()):
             return repeated
         if open_drafts().count() >= MOST_DRAFTS:
@@ -104,8 +102,7 @@ def delete_draft(draft: RulesetDraft) -> None:
 @contextmanager
 def editing(draft: RulesetDraft) -> Iterator[RulesetDraft]:
     """Gives the draft as it now is. The ledger's lock keeps an edit from slipping in beside a freeze."""
-    with transaction.atomic():
-        lock_head()
+    with ledger_locked():
         current = RulesetDraft.objects.filter(pk=draft.pk).first()
         if current is None:
             raise Conflict("someone else has deleted this draft")

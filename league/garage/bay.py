@@ -6,7 +6,6 @@ from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import Self
 
-from django.db import transaction
 from django.db.models import Case, Q, QuerySet, When
 from django.utils import timezone
 
@@ -15,7 +14,7 @@ from engine.registry import DEFAULT_SPORT, sport_named
 from engine.sport import Rules, Sport
 from league.accounts.models import Account
 from league.garage.wording import Words, words_for
-from league.ledger.log import lock_head
+from league.ledger.log import ledger_locked
 from league.ledger.restorations import restored_seasons
 from league.rulesets.models import Ruleset
 from league.rulesets.queries import rules_of
@@ -82,8 +81,7 @@ class Bay:
 
         The lock is the ledger's. One on the account would deadlock a submission with the account's erasure.
         """
-        with transaction.atomic():
-            lock_head()
+        with ledger_locked():
             if not Account.objects.filter(pk=self.account.pk).exists():
                 raise Refused("this account has been erased")
             yield

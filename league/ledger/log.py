@@ -1,7 +1,8 @@
 """The one write path: lock the head, skip a repeated command, decide, append, project, commit."""
 
 import secrets
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Iterator
+from contextlib import contextmanager
 from dataclasses import dataclass
 from datetime import datetime
 
@@ -62,6 +63,14 @@ def commit(
         if entries:
             save_head(head)
         return entries
+
+
+@contextmanager
+def ledger_locked() -> Iterator[None]:
+    """A transaction that holds the ledger's lock, for work that no command or other such work may overlap."""
+    with transaction.atomic():
+        lock_head()
+        yield
 
 
 def lock_head() -> Head:

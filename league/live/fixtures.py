@@ -1,7 +1,6 @@
 """The matches of a season for people, from kick-off to their one result."""
 
 from django.conf import settings
-from django.db import transaction
 from django.db.models import Q
 
 from engine.live import Seating
@@ -9,7 +8,7 @@ from engine.sport import SIDES, Side
 from league.accounts import mail
 from league.accounts.models import Account
 from league.accounts.queries import accounts_by_actor
-from league.ledger.log import lock_head
+from league.ledger.log import ledger_locked
 from league.live import play, records, tickets
 from league.live.models import Game, GameStatus
 from league.rulesets.queries import rules_of
@@ -63,8 +62,7 @@ def waiting_for(team_id: int) -> list[Game]:
 
 def _open(match: Match, owners: dict[Side, Account]) -> Game | None:
     """None if there is nothing to announce. The ledger's lock keeps out a ruling, and a second worker."""
-    with transaction.atomic():
-        lock_head()
+    with ledger_locked():
         game = Game.objects.filter(match=match).first()
         if not is_wanted(match) or (game and game.status != GameStatus.STOPPED):
             return None

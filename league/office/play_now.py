@@ -10,8 +10,7 @@ from collections.abc import Collection, Iterable
 from django.conf import settings
 from django.db.models import QuerySet
 
-from league.accounts.services import one_at_a_time
-from league.ledger.log import Origin
+from league.ledger.log import Origin, ledger_locked
 from league.ledger.refusals import Conflict
 from league.matchday import leases, tasks
 from league.office.matchweeks import Entrant, Report, reports_on
@@ -35,7 +34,7 @@ def play_now(
     matches: QuerySet[FixtureState], origin: Origin, *, as_a_week: bool, accept_forfeits: bool
 ) -> list[int]:
     """Returns the IDs of those that were still to be played."""
-    with one_at_a_time():
+    with ledger_locked():
         reports = startable(matches, as_a_week=as_a_week)
         early = [report for report in reports if report.can_start]
         if (teams := at_risk(early)) and not accept_forfeits:
