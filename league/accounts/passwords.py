@@ -14,7 +14,7 @@ from league.accounts.models import Account
 from league.accounts.services import as_it_is_now, clean_email, invite
 from league.ledger.log import ledger_locked
 from league.ledger.names import clean_text
-from league.ledger.refusals import Conflict, FieldChecks, Invalid
+from league.ledger.refusals import Conflict, FieldChecks, Invalid, about_field
 
 MAX_PASSWORD_LENGTH = 256
 
@@ -112,10 +112,8 @@ def _replace_password(account: Account, hashed: str, keep_token: str = "") -> No
 
 def admit_reset_request(email: str, *, source: str) -> str:
     """The cleaned address, for `send_reset`. It does the same whether or not the address has an account."""
-    checks = FieldChecks()
-    with checks.of("email"):
+    with about_field("email"):
         email = clean_email(email)
-    checks.finish()
     count_attempt("reset request", _RESET_REQUESTS, email="", source=source)
     return email
 

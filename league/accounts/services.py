@@ -21,7 +21,7 @@ from league.accounts.queries import accepted_accounts, teams_of
 from league.ledger.log import ledger_locked
 from league.ledger.models import Head
 from league.ledger.names import clean_text
-from league.ledger.refusals import Conflict, FieldChecks, Invalid
+from league.ledger.refusals import Conflict, Invalid, about_field
 
 MAX_EMAIL_LENGTH = 254
 
@@ -77,10 +77,8 @@ def _send_invitation(account: Account) -> None:
 def invite_newcomer(
     email: str, *, is_administrator: bool = False, is_staff: bool = False, key: str = ""
 ) -> tuple[Account, str | None]:
-    checks = FieldChecks()
-    with checks.of("email"):
+    with about_field("email"):
         email = clean_email(email)
-    checks.finish()
     with ledger_locked():
         account = Account.objects.filter(email=email).first()
         if account is None:
@@ -120,10 +118,8 @@ def require_another_administrator(leaving: Account) -> None:
 
 
 def rename(account: Account, name: str) -> Account:
-    checks = FieldChecks()
-    with checks.of("name"):
+    with about_field("name"):
         name = clean_text("the name", name)
-    checks.finish()
     with ledger_locked():
         account = as_it_is_now(account)
         if name != account.name:

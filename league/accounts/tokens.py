@@ -11,17 +11,15 @@ from league.accounts.models import Account, ApiToken
 from league.accounts.passwords import require_same_password
 from league.ledger.log import ledger_locked
 from league.ledger.names import clean_name
-from league.ledger.refusals import FieldChecks
+from league.ledger.refusals import about_field
 
 MAX_TOKENS = 100
 
 
 def issue_token(account: Account, label: str, *, key: str = "") -> tuple[ApiToken, str]:
     """The token and its secret. A repeat with the same `key` and label gives the same two."""
-    checks = FieldChecks()
-    with checks.of("label"):
+    with about_field("label"):
         label = clean_name("the label", label)
-    checks.finish()
     request = repr((key or secrets.token_hex(), label))
     with ledger_locked():
         tokens = require_same_password(account).tokens

@@ -15,7 +15,7 @@ from league.designs.models import Application, ApprovedDesign
 from league.ledger.events import LedgerEvent
 from league.ledger.log import THE_LEAGUE, Origin, commit, ledger_locked
 from league.ledger.names import clean_paragraphs
-from league.ledger.refusals import Conflict, FieldChecks
+from league.ledger.refusals import Conflict, FieldChecks, about_field
 from league.rulesets.models import Ruleset
 from league.rulesets.queries import rules_of
 from league.teams.models import COACH, RobotIdentity
@@ -86,10 +86,8 @@ def approve_design(application_id: int, origin: Origin) -> ApprovedDesign:
 
 
 def return_design(application_id: int, reason: str, origin: Origin) -> None:
-    checks = FieldChecks()
-    with checks.of("reason"):
+    with about_field("reason"):
         reason = clean_paragraphs("the reason", reason, limit=MAX_REASON_LENGTH)
-    checks.finish()
     with ledger_locked():
         application = Application.objects.filter(pk=application_id)
         if not (origin.key and application.filter(return_key=origin.key).exists()):

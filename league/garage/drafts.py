@@ -11,7 +11,7 @@ from league.garage.designs import drafts_in, drafts_to_field, find_design, picke
 from league.garage.models import SavedVersion
 from league.garage.wording import counted
 from league.ledger.names import clean_text
-from league.ledger.refusals import Conflict, FieldChecks, Invalid
+from league.ledger.refusals import Conflict, FieldChecks, Invalid, about_field
 from league.teams.models import RobotIdentity
 
 MOST_UNNAMED_VERSIONS = 50
@@ -79,10 +79,8 @@ def copy_design(
     bay: Bay, reference: str, robot: RobotIdentity, *, revision: int | None = None, key: str = ""
 ) -> SavedVersion:
     """Make it that robot's draft. The draft before it stays as a version."""
-    checks = FieldChecks()
-    with checks.of("reference"):
+    with about_field("reference"):
         design = find_design(bay, reference)
-    checks.finish()
     source = f"Copied from {design.name} ({design.description})"
     return save_draft(bay, robot, design.build, design.tactics, revision=revision, source=source, key=key)
 

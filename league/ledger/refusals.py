@@ -29,12 +29,33 @@ class FieldChecks:
         try:
             yield
         except Rejected as rejection:
-            self._problems.setdefault(field, []).extend(rejection.problems)
+            self.add(field, *rejection.problems)
+
+    @contextmanager
+    def of_their_own_fields(self) -> Iterator[None]:
+        """For checks that name the fields themselves."""
+        try:
+            yield
+        except Invalid as invalid:
+            for field, problems in invalid.fields.items():
+                self.add(field, *problems)
+
+    def add(self, field: str, *problems: str) -> None:
+        self._problems.setdefault(field, []).extend(problems)
 
     def require(self, field: str, holds: object, problem: str) -> None:
         if not holds:
-            self._problems.setdefault(field, []).append(problem)
+            self.add(field, problem)
 
     def finish(self) -> None:
         if self._problems:
             raise Invalid(self._problems)
+
+
+@contextmanager
+def about_field(field: str) -> Iterator[None]:
+    """Whatever is refused inside is raised at once, as that field's problems."""
+    try:
+        yield
+    except Rejected as rejection:
+        raise Invalid({field: list(rejection.problems)}) from None

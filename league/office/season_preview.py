@@ -13,7 +13,6 @@ from engine.registry import sport_named
 from league.competition.playoffs import PLAYOFF_SIZES, stage_of
 from league.competition.schedule import round_robin
 from league.ledger.refusals import FieldChecks
-from league.office.checks import gathered_in
 from league.rulesets.offers import Offer, offer_named
 from league.seasons.models import Stage
 from league.seasons.services.scheduling import checked_season
@@ -102,7 +101,7 @@ def preview_season(proposal: Proposal) -> Preview:
         ruleset = offer_named(proposal.sport, proposal.ruleset)
     for team_id in proposal.teams:
         checks.require("teams", team_id in profiles, f"there is no team {team_id}")
-    with gathered_in(checks):
+    with checks.of_their_own_fields():
         name, terms = checked_season(
             proposal.name, ruleset.rules, proposal.teams, proposal.settings, timezone.now()
         )

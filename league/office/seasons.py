@@ -14,7 +14,7 @@ from engine.errors import Refused
 from league.ledger.events import LedgerEvent
 from league.ledger.log import Origin, commit
 from league.ledger.names import name_key
-from league.ledger.refusals import Conflict, FieldChecks
+from league.ledger.refusals import Conflict, about_field
 from league.office.season_preview import Proposal, preview_season
 from league.rulesets.models import Ruleset
 from league.rulesets.offers import offer_named
@@ -47,10 +47,8 @@ def publish_season(proposal: Proposal, origin: Origin, *, previewed: str = "") -
 
 def choose_playoff_ruleset(season: Season, name: str, origin: Origin, *, in_place_of: str = "") -> Ruleset:
     """`in_place_of` is the name of the ruleset that whoever asks saw pinned."""
-    checks = FieldChecks()
-    with checks.of("ruleset"):
+    with about_field("ruleset"):
         offer = offer_named(season.sport, name)
-    checks.finish()
     with transaction.atomic():
         ruleset = offer.freeze(origin)
         pin_playoff_ruleset(season, ruleset, in_place_of=in_place_of, origin=origin)

@@ -13,7 +13,6 @@ from league.ledger.log import Origin, commit
 from league.ledger.models import LedgerEntry
 from league.ledger.names import clean_name
 from league.ledger.refusals import FieldChecks
-from league.office.checks import gathered_in
 from league.teams.events import OwnerChanged
 from league.teams.models import TeamProfile
 from league.teams.services import alteration, cleaned_details, registration, require_free
@@ -50,7 +49,7 @@ def clubs_of(profiles: Iterable[TeamProfile]) -> list[Club]:
 def checked_team(given: Mapping[str, str]) -> dict[str, str]:
     """The details and `owner_email`, cleaned. It reads no database."""
     checks, details, email = FieldChecks(), {}, ""
-    with gathered_in(checks):
+    with checks.of_their_own_fields():
         details = cleaned_details(**{field: text for field, text in given.items() if field != "owner_email"})
     if given.get("owner_email"):
         with checks.of("owner_email"):
@@ -94,10 +93,10 @@ def invite_new_owners(entries: Iterable[LedgerEntry], origin: Origin) -> list[In
 
 def _checked_and_free(given: Mapping[str, str], but_for: int | None = None) -> dict[str, str]:
     checks, details = FieldChecks(), {}
-    with gathered_in(checks):
+    with checks.of_their_own_fields():
         details = checked_team(given)
     # A name that cannot be cleaned has had its say above.
-    with suppress(Refused), gathered_in(checks):
+    with suppress(Refused), checks.of_their_own_fields():
         require_free(clean_name("the team's name", given["name"]), but_for)
     checks.finish()
     return details

@@ -65,9 +65,9 @@ class Proposal:
 def checked(proposal: Proposal) -> tuple[RulingMade, Docket]:
     """With the season as it stands without the ruling. Raises `Invalid` with every problem."""
     checks, docket = FieldChecks(), docket_of(_season_of(proposal))
-    unused = {name for name, value in vars(proposal).items() if value is not None and value is not False}
-    for name in sorted(unused - {"kind", "reason", "season", *FIELDS[proposal.kind]}):
-        checks.require(name, False, f"a ruling of this kind takes no {name}")
+    given = {name for name, value in vars(proposal).items() if value is not None and value is not False}
+    for name in sorted(given - {"kind", "reason", "season", *FIELDS[proposal.kind]}):
+        checks.add(name, f"a ruling of this kind takes no {name}")
     reason = ""
     with checks.of("reason"):
         reason = clean_text("the reason", proposal.reason, limit=MAX_REASON_LENGTH)
@@ -129,7 +129,7 @@ def _move(proposal: Proposal, docket: Docket, checks: FieldChecks) -> dict[str, 
 def _times(proposal: Proposal, season: Season, checks: FieldChecks, *, locked: bool) -> dict[str, Any]:
     asked = proposal.starts_at
     if asked is None or not FIRST_YEAR <= asked.year <= LAST_YEAR:
-        checks.require("starts_at", False, f"give the new kick-off, in a year up to {LAST_YEAR}")
+        checks.add("starts_at", f"give the new kick-off, in a year up to {LAST_YEAR}")
         return {}
     if timezone.is_aware(asked):
         slot = Slot(asked.astimezone(UTC), "")
@@ -195,7 +195,7 @@ def _deduct(proposal: Proposal, docket: Docket, checks: FieldChecks) -> dict[str
 def _withdraw(proposal: Proposal, docket: Docket, checks: FieldChecks) -> dict[str, Any]:
     _require_entered(proposal, docket, checks)
     if proposal.team in docket.withdrawn:
-        checks.require("team", False, "that team has withdrawn already")
+        checks.add("team", "that team has withdrawn already")
     else:
         checks.require(
             "team", len(docket.withdrawn) + 1 < docket.season.teams.count(), "it is the last team left"

@@ -13,7 +13,7 @@ from league.competition.teams import require_distinct
 from league.ledger.events import LedgerEvent
 from league.ledger.log import THE_LEAGUE, Origin, commit
 from league.ledger.names import clean_name, name_key
-from league.ledger.refusals import Conflict, FieldChecks, Invalid
+from league.ledger.refusals import Conflict, FieldChecks
 from league.rulesets.models import Ruleset
 from league.rulesets.queries import rules_of
 from league.seasons import events, seeds
@@ -35,12 +35,8 @@ def checked_season(
     checks.require("teams", count <= MAX_TEAMS, f"a season has at most {MAX_TEAMS} teams, not {count}")
     with checks.of("teams"):
         require_distinct(team_ids)
-    try:
+    with checks.of_their_own_fields():
         terms = SeasonTerms.chosen(rules, count, settings, now=now)
-    except Invalid as invalid:
-        for field, problems in invalid.fields.items():
-            with checks.of(field):
-                raise Refused(*problems) from None
     checks.finish()
     return name, terms
 
