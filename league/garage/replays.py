@@ -4,13 +4,12 @@ from collections.abc import Callable
 from typing import Any
 
 from engine.registry import sport_named
-from engine.sport import SIDES, Entrant, Lineup, MatchSetup, Rules, Score
+from engine.sport import SIDES, Entrant, Lineup, MatchSetup, Rules, Score, Side
 from league.garage.bay import rules_under
 from league.garage.models import Spar, SparRound
 from league.seasons import replay_rounds
 from league.standings.queries import in_units
-from league.teams.kits import kits_for
-from league.teams.queries import profiles_of
+from league.teams.queries import teams_for_viewer
 
 
 def rules_in(spar: Spar) -> Rules:
@@ -41,19 +40,8 @@ def round_of(played: SparRound) -> dict[str, Any]:
     return replay_rounds.contents_of(played.number, played.frames, played.events)
 
 
-def teams_in(spar: Spar) -> dict[str, dict[str, Any]]:
-    profiles = profiles_of(own["team_id"] for own in spar.sides.values())
-    a, b = (profiles[spar.sides[side]["team_id"]] for side in SIDES)
-    return {
-        side: {
-            "id": team.pk,
-            "name": spar.sides[side]["name"],
-            "code": team.code,
-            "colour": team.colour,
-            "kit": kit.on_dark,
-        }
-        for team, (side, kit) in zip((a, b), kits_for(a.colour, b.colour).items(), strict=True)
-    }
+def teams_in(spar: Spar) -> dict[Side, dict[str, Any]]:
+    return teams_for_viewer({side: (spar.sides[side]["team_id"], spar.sides[side]["name"]) for side in SIDES})
 
 
 def statistics_of(spar: Spar) -> dict[str, dict[str, int | float]]:

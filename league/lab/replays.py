@@ -12,7 +12,7 @@ from league.lab.matches import LabMatch
 from league.lab.sources import Source
 from league.ledger.refusals import Conflict
 from league.seasons import replay_rounds
-from league.teams.kits import kits_for
+from league.teams.kits import with_kits
 
 COLOURS: dict[Side, str] = {"A": "#2f8fd0", "B": "#e0a100"}
 
@@ -41,15 +41,15 @@ def replay_of(
     source: Source, match: LabMatch, replayed: Replayed, address_of_round: Callable[[int], str]
 ) -> dict[str, Any]:
     teams = {}
-    for side, kit in kits_for(*COLOURS.values()).items():
+    for side, colour in COLOURS.items():
         name, policy = match.team(side)
-        looks = {"code": name[:3].upper(), "colour": COLOURS[side], "kit": kit.on_dark}
+        looks = {"code": name[:3].upper(), "colour": colour}
         teams[side] = {"name": name, "policy": policy, **looks, "team": team_file(source, match, side)}
     return {
         "number": match.number,
         "group": match.group.key,
         "sport": source.sport.key,
-        "teams": teams,
+        "teams": with_kits(teams),
         "score": match.result["score"],
         "winner": match.result["winner"],
         "decision": "",

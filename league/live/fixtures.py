@@ -14,8 +14,7 @@ from league.live.models import Game, GameStatus
 from league.rulesets.queries import rules_of
 from league.seasons.models import Fixture, Match
 from league.seasons.services.results import decide_match, is_wanted, record_result, setup_to_play
-from league.teams.kits import kits_for
-from league.teams.queries import profiles_of
+from league.teams.queries import profiles_of, teams_for_viewer
 
 
 def conduct(match: Match) -> bool:
@@ -74,19 +73,7 @@ def _begin(match: Match, owners: dict[Side, Account]) -> Game:
     live = rules_of(fixture.ruleset_id).live
     assert live
     people = tuple(seat.key for seat in live.seats if seat.side in owners)
-    profiles = profiles_of(fixture.team_ids.values())
-    a, b = (profiles[fixture.team_ids[side]] for side in SIDES)
-    kits = kits_for(a.colour, b.colour)
-    teams = {
-        side: {
-            "id": team.pk,
-            "name": name,
-            "code": team.code,
-            "colour": team.colour,
-            "kit": kits[side].on_dark,
-        }
-        for side, team, name in zip(SIDES, (a, b), (setup.a.name, setup.b.name), strict=True)
-    }
+    teams = teams_for_viewer({"A": (fixture.team_a_id, setup.a.name), "B": (fixture.team_b_id, setup.b.name)})
     return play.begin(
         setup,
         Seating(people, handicapped=len(owners) < len(SIDES)),

@@ -10,17 +10,17 @@ from engine.errors import Refused
 from engine.live import Live, Seating
 from engine.registry import sports
 from engine.spelling import keyword, quoted, suggestion
-from engine.sport import SIDES, Lineup, MatchSetup, Rules, Sport
+from engine.sport import Lineup, MatchSetup, Rules, Side, Sport
 from league.garage.bay import rules_under
 from league.ledger.refusals import Conflict, FieldChecks
 from league.live import play, tickets
 from league.live.models import Game, GameStatus, Ticket
 from league.seasons.queries import ruleset_in_force
-from league.teams.kits import kits_for
+from league.teams.kits import with_kits
 
 ME, FRIEND, COMPUTER = OCCUPANTS = ("me", "friend", "computer")
 MOST_IN_PLAY = 2000
-TEAM_NAMES = {"A": "Blue", "B": "Amber"}
+TEAM_NAMES: dict[Side, str] = {"A": "Blue", "B": "Amber"}
 _COLOURS = {"A": "#2f7fe0", "B": "#e09a00"}
 
 
@@ -84,15 +84,10 @@ def _lineups(rules: Rules) -> tuple[Lineup, Lineup]:
     return a, b if rules.appraise_lineup(b).legal else Lineup(b.name, a.robots)
 
 
-def _teams() -> dict[str, Any]:
-    kits = kits_for(*_COLOURS.values())
-    return {
-        side: {
-            "id": None,
-            "name": TEAM_NAMES[side],
-            "code": TEAM_NAMES[side][:3].upper(),
-            "colour": _COLOURS[side],
-            "kit": kits[side].on_dark,
+def _teams() -> dict[Side, dict[str, Any]]:
+    return with_kits(
+        {
+            side: {"id": None, "name": name, "code": name[:3].upper(), "colour": _COLOURS[side]}
+            for side, name in TEAM_NAMES.items()
         }
-        for side in SIDES
-    }
+    )

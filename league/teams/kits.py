@@ -1,8 +1,9 @@
 """The colours that two teams wear on one page: their own, unless those would be lost on it or confused."""
 
+from collections.abc import Mapping
 from colorsys import hls_to_rgb, rgb_to_hls
 from math import dist
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from engine.sport import Side
 
@@ -27,6 +28,12 @@ def kits_for(colour_a: str, colour_b: str) -> dict[Side, Kit]:
     if difference(home, away) < LEAST_DIFFERENCE:
         away = max(map(_kit, _CHANGE_COLOURS), key=lambda kit: difference(home, kit))._replace(is_change=True)
     return {"A": home, "B": away}
+
+
+def with_kits(teams: Mapping[Side, dict[str, Any]]) -> dict[Side, dict[str, Any]]:
+    """Gives each side, which has a `colour`, the `kit` that it wears in the replay viewer."""
+    kits = kits_for(teams["A"]["colour"], teams["B"]["colour"])
+    return {side: teams[side] | {"kit": kit.on_dark} for side, kit in kits.items()}
 
 
 def contrast(one: str, other: str) -> float:
