@@ -16,6 +16,7 @@ from league.coaches import facts
 from league.coaches.staffing import duties_due
 from league.designs.queries import design_of, designs_by_robot
 from league.designs.services import approve_starter
+from league.garage.roster import free_starter_names
 from league.ledger.log import Origin, ledger_locked
 from league.ledger.names import name_key
 from league.rulesets.queries import rules_of
@@ -27,10 +28,8 @@ from league.teams.services import register_robot
 
 def roster_for(fixture: Fixture, team: Team, form: facts.Form) -> tuple[list[RobotIdentity], Robots]:
     """The team's robots, and those that the match admits. Too few are made up from the starter set."""
-    rules, roster = (
-        rules_of(fixture.ruleset_id),
-        team.robots.filter(sport=fixture.season.sport).order_by("id"),
-    )
+    rules = rules_of(fixture.ruleset_id)
+    roster = team.robots.filter(sport=fixture.season.sport).order_by("id")
     robots = list(roster)
     if len(admitted := _admitted(fixture, robots, form)) >= rules.lineup_size:
         return robots, admitted
@@ -69,10 +68,8 @@ def _with_build(rules: Rules, robot: Entrant, build: Document) -> Entrant:
 
 
 def _fill_the_roster(fixture: Fixture, team: Team, robots: Sequence[RobotIdentity]) -> None:
-    rules, taken = rules_of(fixture.ruleset_id), [name_key(robot.name) for robot in robots]
-    designs = [*rules.starters[len(taken) :], *rules.starters[: len(taken)]]
-    free = [each.name for each in designs if name_key(each.name) not in taken]
-    for name in free[: max(0, rules.roster_size - len(taken))]:
+    rules = rules_of(fixture.ruleset_id)
+    for name in free_starter_names(rules, robots, up_to=rules.roster_size):
         register_robot(team, name, fixture.ruleset, origin=Origin(COACH))
 
 

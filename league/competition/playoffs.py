@@ -17,6 +17,11 @@ _STAGES = {8: "quarterfinal", 4: "semifinal", 2: "final"}
 _DRAW_OCCASION = "seeding"
 
 
+def largest_size_within(places: int) -> int:
+    """Withdrawals may leave too few teams for the playoffs that were planned."""
+    return max(size for size in PLAYOFF_SIZES if size <= places)
+
+
 def tie_across_cut(rows: Sequence[Row[TeamKey]], size: int) -> list[TeamKey]:
     """The teams that share a rank with both the last place in and the first place out. Usually none."""
     _require_size(size)

@@ -17,9 +17,10 @@ from league.garage.wording import Words, words_for
 from league.ledger.log import ledger_locked
 from league.ledger.restorations import restored_seasons
 from league.rulesets.models import Ruleset
-from league.rulesets.queries import rules_of
+from league.rulesets.queries import rules_under
 from league.rulesets.services import freeze_ruleset
 from league.seasons.eligibility import division_label
+from league.seasons.fixture_lists import involving
 from league.seasons.models import OPEN, FixtureState, FixtureStatus, SeasonStatus
 from league.seasons.queries import ruleset_in_force
 from league.teams.models import RobotIdentity, TeamProfile
@@ -87,14 +88,8 @@ class Bay:
             yield
 
 
-def rules_under(sport: Sport, ruleset_id: int | None) -> Rules:
-    """With no ID, the sport's default."""
-    return rules_of(ruleset_id) if ruleset_id else sport.shipped_rules(sport.default_ruleset)
-
-
 def matches_of(team_id: int) -> QuerySet[FixtureState]:
-    matches = FixtureState.objects.filter(Q(team_a_id=team_id) | Q(team_b_id=team_id))
-    return matches.select_related("season", "fixture")
+    return involving(team_id).select_related("season", "fixture")
 
 
 def matches_to_come(team_id: int) -> QuerySet[FixtureState]:

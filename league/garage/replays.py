@@ -5,8 +5,8 @@ from typing import Any
 
 from engine.registry import sport_named
 from engine.sport import SIDES, Entrant, Lineup, MatchSetup, Rules, Score, Side
-from league.garage.bay import rules_under
 from league.garage.models import Spar, SparRound
+from league.rulesets.queries import rules_under
 from league.seasons import replay_rounds
 from league.standings.queries import in_units
 from league.teams.queries import teams_for_viewer

@@ -1,8 +1,9 @@
 """Registering robots. Their names go into the ledger, where they are public and permanent."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import replace
 
+from engine.sport import Rules
 from league.garage.bay import Bay
 from league.ledger.log import Origin
 from league.ledger.names import name_key
@@ -28,7 +29,12 @@ def register_robots(bay: Bay, names: Mapping[str, str], origin: Origin) -> list[
 
 def suggested_names(bay: Bay) -> list[str]:
     """The starter set's, for the robots that the team still needs to make a lineup."""
-    taken = [name_key(robot.name) for robot in bay.roster()]
-    designs = [*bay.rules.starters[len(taken) :], *bay.rules.starters[: len(taken)]]
+    return free_starter_names(bay.rules, bay.roster(), up_to=bay.rules.lineup_size)
+
+
+def free_starter_names(rules: Rules, roster: Sequence[RobotIdentity], *, up_to: int) -> list[str]:
+    """Enough to bring the roster up to that size, each from the starter of its place if that name is free."""
+    taken = [name_key(robot.name) for robot in roster]
+    designs = [*rules.starters[len(taken) :], *rules.starters[: len(taken)]]
     free = [each.name for each in designs if name_key(each.name) not in taken]
-    return free[: max(0, bay.rules.lineup_size - len(taken))]
+    return free[: max(0, up_to - len(taken))]

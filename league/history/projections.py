@@ -84,6 +84,8 @@ def count_ruling(event: RulingMade | PlayoffsAnnulled | FixturesScheduled, entry
 
 
 def _lines_of(match_id: int) -> tuple[list[TeamLine], list[RobotLine]]:
-    return list(TeamLine.objects.filter(fixture_id=match_id)), list(
-        RobotLine.objects.filter(fixture_id=match_id)
+    teams, robots = (
+        TeamLine.objects.filter(fixture_id=match_id),
+        RobotLine.objects.filter(fixture_id=match_id),
     )
+    return list(teams), list(robots)

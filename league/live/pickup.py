@@ -11,10 +11,10 @@ from engine.live import Live, Seating
 from engine.registry import sports
 from engine.spelling import keyword, quoted, suggestion
 from engine.sport import Lineup, MatchSetup, Rules, Side, Sport
-from league.garage.bay import rules_under
 from league.ledger.refusals import Conflict, FieldChecks
 from league.live import play, tickets
 from league.live.models import Game, GameStatus, Ticket
+from league.rulesets.queries import rules_under
 from league.seasons.queries import ruleset_in_force
 from league.teams.kits import with_kits
 

@@ -19,9 +19,9 @@ from league.seasons.events import (
 )
 from league.seasons.models import (
     MOVES,
+    PENDING,
     Fixture,
     FixtureState,
-    FixtureStatus,
     Ruling,
     Season,
     SeasonState,
@@ -230,7 +230,7 @@ def _mark_corrected(listings: QuerySet[Listing], ruling_id: int, entry: LedgerEn
 
 
 def _assign_previews(fixtures: QuerySet[FixtureState], entry: LedgerEntry) -> None:
-    to_come = fixtures.filter(status__in=(FixtureStatus.SCHEDULED, FixtureStatus.LOCKED))
+    to_come = fixtures.filter(status__in=PENDING)
     for season_id, week, match_id in to_come.values_list("season", "week", "pk"):
         if not Listing.objects.filter(kind=ArticleKind.PREVIEW, match_id=match_id).exists():
             assign(Job.WRITE, Topic(ArticleKind.PREVIEW, season_id, week, match_id), entry.recorded_at)

@@ -7,7 +7,7 @@ from typing import Any
 from django.db.models import TextField
 from django.db.models.functions import Cast
 
-from league.competition.playoffs import PLAYOFF_SIZES
+from league.competition.playoffs import largest_size_within
 from league.seasons.docket import Item, docket_of
 from league.seasons.models import FixtureState, Season, Stage
 from league.seasons.queries import team_names
@@ -72,7 +72,7 @@ class SeasonThen:
             teams=list(self.teams.values()),
             league_weeks=season.league_weeks,
             league_matches=terms.legs * (len(self.teams) - 1),
-            playoff_places=max(size for size in PLAYOFF_SIZES if size <= most_places),
+            playoff_places=largest_size_within(most_places),
             most_points=max(points.win, points.draw, points.loss),
             meetings=[self.meeting(item) for item in items],
             withdrawn=self.docket.withdrawn,

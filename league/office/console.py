@@ -12,10 +12,11 @@ from league.accounts.queries import accounts_by_actor
 from league.competition.schedule import MIN_TEAMS
 from league.matchday.heartbeat import Workers, workers
 from league.matchday.models import MOST_CRASHES
-from league.office.matchweeks import PENDING, Progress, Readiness, Report, reports_on
+from league.office.matchweeks import Progress, Readiness, Report, reports_on
 from league.seasons.fixture_lists import playable
 from league.seasons.models import (
     OPEN,
+    PENDING,
     FixtureState,
     FixtureStatus,
     RefusedResult,

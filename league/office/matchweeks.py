@@ -13,11 +13,8 @@ from rest_framework.exceptions import NotFound
 from league.live.models import GameStatus
 from league.matchday.leases import WORKER_LOST
 from league.matchday.models import Lease
-from league.seasons.models import OPEN, FixtureState, FixtureStatus, Lineup, Season
+from league.seasons.models import OPEN, PENDING, FixtureState, Lineup, Season
 from league.seasons.services.lineups import PUT_BACK
-
-# Those with a date, which the workers will come to by themselves.
-PENDING = (FixtureStatus.SCHEDULED, FixtureStatus.LOCKED)
 
 _CAUSES = {
     WORKER_LOST: "The worker died or stopped answering",

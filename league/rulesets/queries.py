@@ -1,6 +1,6 @@
 from engine.balance.report import Report
 from engine.registry import sport_named
-from engine.sport import Rules
+from engine.sport import Rules, Sport
 from league.rulesets.evidence import unpack
 from league.rulesets.models import Evidence, Ruleset
 
@@ -17,6 +17,11 @@ def rules_of(ruleset_id: int) -> Rules:
             raise ValueError(f"ruleset {ruleset_id} no longer has the digest that it was frozen with")
         _PARSED[sport, digest] = rules
     return _PARSED[sport, digest]
+
+
+def rules_under(sport: Sport, ruleset_id: int | None) -> Rules:
+    """With no ID, the sport's default."""
+    return rules_of(ruleset_id) if ruleset_id else sport.shipped_rules(sport.default_ruleset)
 
 
 def evidence_of(ruleset_id: int) -> Report | None:

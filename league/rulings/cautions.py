@@ -7,7 +7,7 @@ from django.db.models import Q
 
 from league.seasons.docket import Docket
 from league.seasons.events import RulingMade
-from league.seasons.models import FixtureState, FixtureStatus, RulingKind
+from league.seasons.models import PENDING, FixtureState, RulingKind
 
 _TOO_CLOSE = timedelta(hours=1)
 
@@ -18,9 +18,7 @@ def cautions_on(event: RulingMade, after: Docket, names: Mapping[int, str]) -> I
         if terms.local(event.starts_at).date() in terms.blackout_dates:
             yield "That is one of the season's blackout dates."
         near = (event.starts_at - _TOO_CLOSE, event.starts_at + _TOO_CLOSE)
-        others = FixtureState.objects.filter(
-            starts_at__range=near, status__in=(FixtureStatus.SCHEDULED, FixtureStatus.LOCKED)
-        ).exclude(pk=item.id)
+        others = FixtureState.objects.filter(starts_at__range=near, status__in=PENDING).exclude(pk=item.id)
         for team in (item.a, item.b):
             if others.filter(Q(team_a=team) | Q(team_b=team)).exists():
                 yield f"{names[team]} have another match within an hour of that time."

@@ -28,9 +28,7 @@ class Step(NamedTuple):
 def steps_of(docket: Docket, draw_seed: str) -> Iterator[Step]:
     """Up to the first that has not been taken. Each builds on what was done, even if that was not due."""
     rows = [row for row in table_of(docket) if row.team not in docket.withdrawn]
-    size = max(
-        each for each in playoffs.PLAYOFF_SIZES if each <= min(docket.season.terms.playoff_size, len(rows))
-    )
+    size = playoffs.largest_size_within(min(docket.season.terms.playoff_size, len(rows)))
     is_final = not any(item.is_open for item in docket.stage(Stage.LEAGUE))
     seeds, extra = seeds_as_of(docket.season.id, docket.as_of), docket.stage(Stage.TIEBREAK)
 

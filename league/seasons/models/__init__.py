@@ -1,5 +1,6 @@
 from league.seasons.models.projections import (
     OPEN,
+    PENDING,
     FixtureState,
     FixtureStatus,
     SeasonState,
@@ -28,6 +29,7 @@ from league.seasons.models.truth import Event, Round
 __all__ = [
     "MOVES",
     "OPEN",
+    "PENDING",
     "Annulment",
     "Event",
     "Fixture",

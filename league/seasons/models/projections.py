@@ -30,8 +30,10 @@ class FixtureStatus(models.TextChoices):
     VOID = "void"
 
 
+# Still to be decided and with a date, so the workers will come to it by themselves.
+PENDING = (FixtureStatus.SCHEDULED, FixtureStatus.LOCKED)
 # Still to be decided.
-OPEN = (FixtureStatus.SCHEDULED, FixtureStatus.LOCKED, FixtureStatus.POSTPONED)
+OPEN = (*PENDING, FixtureStatus.POSTPONED)
 _WITHOUT_A_RESULT: dict[str, str] = {
     FixtureStatus.POSTPONED: "Postponed, with no new date yet",
     FixtureStatus.VOID: "Void: it counts for nothing",
