@@ -19,7 +19,7 @@ from league.rulesets.models import Ruleset
 from league.rulesets.services import freeze_ruleset
 from league.seasons.models import Lineup, Season
 from league.seasons.services.lineups import Pick, submit_lineup
-from league.standings.opening import create_season
+from league.standings.services import create_season
 from league.teams.models import RobotIdentity, Team
 from league.teams.services import register_robot
 

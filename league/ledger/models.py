@@ -60,7 +60,7 @@ class Head(models.Model):
 
     sequence = models.BigIntegerField(default=0)
     digest = models.CharField(max_length=64, default=GENESIS)
-    # With the digest, this tells a cache whether anything that readers see may have changed.
+    # Counts the changes that readers see and no entry records. With the digest, it keys the cache.
     rebuilds = models.IntegerField(default=0)
 
 

@@ -1,1 +1,1 @@
-"""An administrator's work that spans several apps."""
+"""An administrator's work that spans several apps: teams with their owners, seasons and the console."""

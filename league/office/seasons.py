@@ -22,7 +22,7 @@ from league.seasons.docket import docket_of
 from league.seasons.models import FixtureState, Season, SeasonStatus
 from league.seasons.queries import team_names
 from league.seasons.services.scheduling import pin_playoff_ruleset, playoff_ruleset
-from league.standings.opening import season_opening
+from league.standings.services import season_opening
 
 
 def publish_season(proposal: Proposal, origin: Origin, *, previewed: str = "") -> Season:

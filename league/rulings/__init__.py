@@ -1,1 +1,1 @@
-"""Making a ruling, and working out beforehand what it would do."""
+"""Making a ruling, working out beforehand what it would do, and the public log. `seasons` stores them."""

@@ -1,1 +1,1 @@
-"""Tables, weekly snapshots, statistics and ratings, and the playoffs that follow from a table."""
+"""Tables, weekly snapshots, statistics and ratings, and a season's course from opening to champion."""

@@ -1,24 +1,65 @@
-"""What follows from results: closing matchweeks and taking the playoffs a step further."""
+"""Opening a season with its teams' ratings, closing its matchweeks, and taking its playoffs a step on."""
 
 from bisect import bisect_right
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
+from datetime import datetime
 from itertools import islice
 
 from django.db.models import Max, Min
+from django.utils import timezone
 
 from league.competition import playoffs
+from league.competition.ratings import OPENING_RATING
 from league.competition.schedule import Pairing
 from league.ledger.events import LedgerEvent
-from league.ledger.log import commit
+from league.ledger.log import THE_LEAGUE, Origin, commit
+from league.rulesets.models import Ruleset
+from league.rulesets.queries import rules_of
 from league.seasons import seeds
 from league.seasons.docket import docket_of
 from league.seasons.events import ChampionCrowned, PlayoffsSeeded
 from league.seasons.models import OPEN, FixtureState, FixtureStatus, Season, Stage
 from league.seasons.queries import team_names
 from league.seasons.services.playoffs import schedule_playoff_stage
+from league.seasons.services.scheduling import checked_season, season_creation
+from league.seasons.terms import SeasonTerms
 from league.standings.events import WeekClosed
 from league.standings.progress import SEEDING, TITLE, Step, next_step
 from league.standings.queries import stored_rows
+from league.standings.ratings import carried_ratings
+from league.teams.models import Team
+
+
+def create_season(
+    name: str,
+    ruleset: Ruleset,
+    teams: Sequence[Team],
+    settings: dict[str, object],
+    *,
+    as_of: datetime | None = None,
+    origin: Origin = THE_LEAGUE,
+) -> Season:
+    """Create a season and schedule its league phase. `settings` are the fields of `SeasonTerms`.
+
+    `as_of` stands in for the present when a season is set in the past. The ledger still has the true time.
+    """
+    rules, team_ids = rules_of(ruleset.id), [team.id for team in teams]
+
+    def decide() -> Iterator[LedgerEvent]:
+        cleaned, terms = checked_season(name, rules, team_ids, settings, as_of or timezone.now())
+        return season_opening(cleaned, ruleset, team_ids, terms)
+
+    return Season.objects.get(entry=commit("create_season", decide, origin)[0])
+
+
+def season_opening(
+    name: str, ruleset: Ruleset, team_ids: Sequence[int], terms: SeasonTerms
+) -> Iterator[LedgerEvent]:
+    """Within a command, after `checked_season`."""
+    ratings = dict.fromkeys(team_ids, OPENING_RATING) | carried_ratings(
+        ruleset.sport, terms.division, team_ids
+    )
+    return season_creation(name, ruleset, ratings, terms)
 
 
 def weeks_closed(season: Season) -> int:

@@ -14,7 +14,7 @@ from league.matchday import tasks
 from league.rulesets.services import freeze_ruleset
 from league.seasons import seeds
 from league.seasons.models import Season
-from league.standings.opening import create_season
+from league.standings.services import create_season
 
 _TEAMS = 4
 _MOST_SWEEPS = 10

@@ -19,7 +19,7 @@ from league.seasons.events import MatchDecided, MatchForfeited
 from league.seasons.models import Match
 from league.seasons.queries import undecided_fixtures
 from league.seasons.services.lineups import Pick, lock_match, submit_lineup
-from league.standings.opening import create_season
+from league.standings.services import create_season
 from league.teams.services import register_robot, register_team
 
 SPORT = sport_named("torqestra")

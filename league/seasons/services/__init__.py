@@ -1,1 +1,1 @@
-"""The commands that write a season: scheduling, lineups and results."""
+"""The commands that write a season: scheduling, lineups, results and playoff stages."""

@@ -6,7 +6,7 @@ from unittest.mock import patch
 from league.designs.services import enter_and_approve
 from league.seasons import seeds
 from league.seasons.services.lineups import Pick, submit_lineup
-from league.standings.opening import create_season
+from league.standings.services import create_season
 from league.teams.services import register_robot, register_team
 from tests.engine.cfl.support import sheet
 from tests.league.designs.support import frozen, picture
