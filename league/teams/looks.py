@@ -11,7 +11,7 @@ _GOLDEN_RATIO = 0.618034
 _MIDDLE_LUMINANCE = 0.179
 
 
-def default_code(name: str, taken: Container[str] = ()) -> str:
+def default_code(name: str, taken: Container[str]) -> str:
     """Its first letters, or else its initials, or else those with a number: charts have only the code."""
     words = [word for each in name.upper().split() if (word := "".join(filter(str.isalnum, each)))]
     start, initials = "".join(words)[:_CODE_LENGTH], "".join(word[0] for word in words)[:_CODE_LENGTH]

@@ -83,7 +83,8 @@ def alteration(team_id: int, changes: dict[str, str], revision: int | None) -> I
     if (name := details.pop("name")) != now.name:
         require_free(name, but_for=team_id)
         yield TeamRenamed(team_id=team_id, name=name)
-    details["code"] = details["code"] or default_code(name)
+    others = TeamProfile.objects.exclude(pk=team_id).values_list("code", flat=True)
+    details["code"] = details["code"] or default_code(name, set(others))
     details["colour"] = details["colour"] or default_colour(team_id)
     if any(details[each] != getattr(now, each) for each in _LOOKS):
         yield TeamRestyled(team_id=team_id, **details)

@@ -2,7 +2,8 @@ import pytest
 
 from engine.errors import Refused
 from league.ledger.models import LedgerEntry
-from league.teams.services import register_robot, register_team
+from league.teams.models import TeamProfile
+from league.teams.services import change_team, register_robot, register_team
 
 
 @pytest.mark.parametrize("again", ["Iron Owls", "IRON OWLS", "  iron \t owls ", "Iron\u200b Owls"])
@@ -50,3 +51,10 @@ def test_default_codes_tell_teams_apart(world):
     names = ["Café", "Cafe", "Club number 1", "Club number 2", "Club number 22", "狼", "=!"]
     codes = [register_team(name).profile.code for name in names]
     assert codes == ["CAF", "CA2", "CLU", "CN2", "CL2", "狼2", "10"]
+
+
+def test_a_cleared_code_gives_way_to_one_that_no_other_team_has(world):
+    first, second = register_team("Cafe"), register_team("Café", code="X1")
+    for team in (first, second):
+        change_team(team.id, {"code": ""})
+    assert list(TeamProfile.objects.order_by("pk").values_list("code", flat=True)) == ["CAF", "CA2"]
