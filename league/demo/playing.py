@@ -16,8 +16,8 @@ from league.matchday import leases
 from league.matchday.models import Lease
 from league.matchday.tasks import sweep
 from league.progress import Watcher
-from league.seasons.models import Season, Stage
-from league.seasons.queries import decided_fixtures, undecided_fixtures
+from league.seasons.fixture_lists import matches_of
+from league.seasons.models import PENDING, Season, Stage
 from league.standings.services import can_advance, weeks_to_close
 
 _POLL_SECONDS = 0.2
@@ -30,7 +30,7 @@ class _Progress:
         due = season.fixtures.filter(stage=Stage.LEAGUE, starts_at__lte=timezone.now())
         reaches_playoffs = due.filter(week=season.league_weeks).exists()
         self._advance = watch(season.name, due.count() + reaches_playoffs * (season.terms.playoff_size - 1))
-        self._decided = decided_fixtures(season.id)
+        self._decided = matches_of(season.id).filter(decided_by__isnull=False)
         self._seen = 0
         self.last_made = time.monotonic()
 
@@ -74,7 +74,7 @@ def _sweep(progress: _Progress) -> None:
 
 def _has_work_due(season: Season) -> bool:
     with one_moment():
-        due = undecided_fixtures(season.id).filter(starts_at__lte=timezone.now())
+        due = matches_of(season.id).filter(status__in=PENDING, starts_at__lte=timezone.now())
         return due.exists() or bool(weeks_to_close(season)) or can_advance(season)
 
 

@@ -4,7 +4,7 @@ import re
 import signal
 import time
 from collections import Counter, defaultdict
-from datetime import date
+from datetime import UTC, date, datetime
 
 import pytest
 from django.db import transaction
@@ -17,9 +17,13 @@ from league.accounts.models import Account
 from league.demo import league as demo
 from league.demo.clubs import demo_clubs
 from league.demo.other_sports import squads_of
+from league.demo.playing import play_what_is_due
 from league.demo.timeline import season_dates
 from league.news.models import Assignment
 from league.news.queries import news
+from league.progress import unwatched
+from league.rulings.proposals import Proposal
+from league.rulings.services import make_ruling
 from league.seasons.models import Lineup, Result, Season
 from league.seasons.services import results
 from league.teams.models import Team
@@ -237,3 +241,16 @@ def test_a_large_league_has_distinct_teams_and_a_long_history_fits_the_calendar(
     assert {dates.days_between for dates in season_dates(500, 8, today)} == {1}
     with pytest.raises(Unreadable, match="before 1970"):
         season_dates(500, 64, today)
+
+
+@pytest.mark.parametrize("new_time", [None, datetime(2027, 9, 1, 19, tzinfo=UTC)])
+def test_the_demo_does_not_wait_for_a_match_that_a_ruling_has_put_back(world, monkeypatch, new_time):
+    season = world.season("AB")
+    first, second = season.fixtures.order_by("week")
+    make_ruling(Proposal("postpone", "Flooded.", match=first.id, starts_at=new_time))
+    world.clock.now = second.starts_at
+    monkeypatch.setattr(time, "sleep", lambda seconds: pytest.fail("it waited"))
+
+    play_what_is_due(season, unwatched, None)
+
+    assert list(Result.objects.values_list("pk", flat=True)) == [second.id]
