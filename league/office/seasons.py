@@ -2,7 +2,6 @@
 
 import re
 from collections.abc import Iterator
-from contextlib import suppress
 from datetime import date
 from itertools import islice
 
@@ -39,9 +38,13 @@ def publish_season(proposal: Proposal, origin: Origin, *, previewed: str = "") -
 
     # One transaction, so that a season that is refused freezes nothing.
     with transaction.atomic():
-        # The preview reports an unknown ruleset, along with every other problem.
-        with suppress(Refused):
-            offer_named(proposal.sport, proposal.ruleset).freeze(origin)
+        try:
+            offer = offer_named(proposal.sport, proposal.ruleset)
+        except Refused:
+            pass  # The preview reports an unknown ruleset, along with every other problem.
+        else:
+            with about_field("ruleset"):
+                offer.freeze(origin)
         return Season.objects.get(entry=commit("create_season", decide, origin)[0])
 
 

@@ -10,7 +10,7 @@ from league.rulings.proposals import Proposal
 from league.rulings.services import make_ruling
 from league.seasons.models import Fixture, Season
 from league.teams.services import change_team, register_team
-from tests.league.histories import freeze_altered
+from tests.league.histories import altered_rules, freeze_altered
 from tests.league.office.forms import filled
 from tests.league.world import SPORT
 
@@ -178,3 +178,15 @@ def test_the_playoffs_take_another_ruleset_until_they_start(admin, world):
     # Whether the sealed lineup is legal under the new rules is itself sealed.
     (final,) = admin.get("/api/v1/office/console/").json()["matches"]
     assert (final["a"]["readiness"], final["b"]["readiness"]) == ("falls_back_if_legal", "forfeits")
+
+
+def test_a_shipped_ruleset_that_cannot_be_frozen_is_refused_with_the_reason(admin, proposal, monkeypatch):
+    # As if this league had used the name before a release shipped it.
+    monkeypatch.setattr("league.rulesets.services.check_name_is_free", lambda sport, name: None)
+    freeze_altered(altered_rules("founding", lambda document: document["match"].update(round_s=15)))
+
+    reply = admin.send("POST", "office/seasons/", proposal)
+
+    assert reply.status_code == 400
+    assert "has a ruleset 'founding' of its own" in reply.json()["fields"]["ruleset"][0]
+    assert not Season.objects.exists()
