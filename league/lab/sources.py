@@ -70,8 +70,7 @@ def _of_run(pk: int) -> Source:
 
 
 def _of_ruleset(pk: int) -> Source:
-    if not (sport_key := Ruleset.objects.filter(pk=pk).values_list("sport", flat=True).first()):
-        raise NoSuchReport(f"there is no ruleset {pk}")
     if (report := evidence_of(pk)) is None:
-        raise NoSuchReport(f"ruleset {pk} was frozen without a report")
+        raise NoSuchReport(f"there is no ruleset {pk}")
+    sport_key = Ruleset.objects.values_list("sport", flat=True).get(pk=pk)
     return Source(RULESET, pk, sport_named(sport_key), rules_of(pk), report)

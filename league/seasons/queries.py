@@ -10,7 +10,6 @@ from engine.match_document import match_document
 from league.rulesets.models import Ruleset
 from league.rulesets.queries import rules_of
 from league.seasons.models import (
-    OPEN,
     Annulment,
     Fixture,
     LineupSlot,
@@ -55,14 +54,6 @@ def ruleset_in_force(sport_key: str) -> int | None:
     """That of the last match scheduled: a ruleset takes effect with a phase, and not when it is frozen."""
     scheduled = Fixture.objects.filter(season__sport=sport_key).order_by("id")
     return scheduled.values_list("ruleset", flat=True).last()
-
-
-def undecided_fixtures(season_id: int) -> QuerySet[Fixture]:
-    return Fixture.objects.filter(season_id=season_id, state__status__in=OPEN)
-
-
-def decided_fixtures(season_id: int) -> QuerySet[Fixture]:
-    return Fixture.objects.filter(season_id=season_id, state__decided_by__isnull=False).order_by("week", "id")
 
 
 def seeds_as_of(season_id: int, sequence: int) -> tuple[int, ...]:

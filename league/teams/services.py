@@ -75,7 +75,7 @@ def register_team(
 
 
 def alteration(team_id: int, changes: dict[str, str], revision: int | None) -> Iterator[LedgerEvent]:
-    """Within a command. The arguments are those of `change_team`."""
+    """Within a command. `revision` is that of the profile that was edited, if it matters."""
     now = TeamProfile.objects.get(pk=team_id)
     if revision not in (None, now.revision):
         raise Conflict(f"someone else has changed {now.name} since you opened it")
@@ -92,11 +92,9 @@ def alteration(team_id: int, changes: dict[str, str], revision: int | None) -> I
         yield OwnerChanged(team_id=team_id, owner=changes["owner"])
 
 
-def change_team(
-    team_id: int, changes: dict[str, str], *, revision: int | None = None, origin: Origin = THE_LEAGUE
-) -> None:
-    """`changes` has any of the details, and `owner`. `revision` is that of the profile that was edited."""
-    commit("change_team", lambda: alteration(team_id, changes, revision), origin)
+def change_team(team_id: int, changes: dict[str, str], *, origin: Origin = THE_LEAGUE) -> None:
+    """`changes` has any of the details, and `owner`."""
+    commit("change_team", lambda: alteration(team_id, changes, None), origin)
 
 
 def require_free(name: str, but_for: int | None = None) -> None:

@@ -16,8 +16,7 @@ from league.ledger.models import Projection, tables_of_kind
 from league.matchday.tasks import sweep
 from league.rulesets.services import freeze_ruleset
 from league.seasons.events import MatchDecided, MatchForfeited
-from league.seasons.models import Match
-from league.seasons.queries import undecided_fixtures
+from league.seasons.models import OPEN, Fixture, Match
 from league.seasons.services.lineups import Pick, lock_match, submit_lineup
 from league.standings.services import create_season
 from league.teams.services import register_robot, register_team
@@ -103,6 +102,10 @@ class World:
             match_id=fixture.id, **MatchDecided.fields_of(Outcome(score, winner, "regulation"))
         )
         commit("award", lambda: [event])
+
+
+def undecided_fixtures(season_id):
+    return Fixture.objects.filter(season_id=season_id, state__status__in=OPEN)
 
 
 def at_once(*jobs):

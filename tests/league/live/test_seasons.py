@@ -15,14 +15,13 @@ from league.office.console import console
 from league.rulings.proposals import Proposal
 from league.rulings.services import bring_forward, make_ruling
 from league.seasons.models import FixtureState, Result, SeasonState
-from league.seasons.queries import undecided_fixtures
 from league.teams.models import Team
 from league.teams.services import change_team
 from tests.league.histories import publish_news
 from tests.league.live.support import LIMITS, Player, in_turn, season_for_people, seated, sweep, wait
 from tests.league.people import Caller, person
 from tests.league.reading import words_on
-from tests.league.world import every_projection
+from tests.league.world import every_projection, undecided_fixtures
 
 pytestmark = pytest.mark.slow
 

@@ -143,6 +143,7 @@ def test_a_real_server_asks_the_model_and_plays_on(installation):
 
 PLAY_THE_NEXT_WEEK = """
 from league.rulings.services import bring_forward
-from league.seasons.queries import undecided_fixtures
-bring_forward(list(undecided_fixtures(2).order_by("pk").values_list("pk", flat=True)[:2]))
+from league.seasons.models import OPEN, FixtureState
+undecided = FixtureState.objects.filter(season=2, status__in=OPEN).order_by("pk")
+bring_forward(list(undecided.values_list("pk", flat=True)[:2]))
 """

@@ -14,12 +14,12 @@ from league.rulings.effects import effect_of
 from league.rulings.proposals import FIELDS, Proposal
 from league.rulings.services import bring_forward, make_ruling
 from league.seasons.models import OPEN, FixtureState, Result, Ruling, SeasonState
-from league.seasons.queries import undecided_fixtures
 from league.seasons.services.results import record_result, simulate
 from league.standings.models import LiveTable, Rating
 from league.teams.services import change_team
 from tests.league.histories import awarded_season, rule, short_rounds
 from tests.league.reading import results_feed, rows_of, table_on, words_on
+from tests.league.world import undecided_fixtures
 
 FOUR = "A 30-10 B, A 30-10 C, A 30-10 D, B 20-10 C, B 20-10 D, C 20-10 D"
 

@@ -6,9 +6,9 @@ import pytest
 from league.audit.verify import verify_league
 from league.matchday.tasks import close_weeks, sweep
 from league.seasons.models import FixtureState, SeasonState
-from league.seasons.queries import undecided_fixtures
 from league.standings.models import LiveTable
 from tests.league.histories import short_rounds
+from tests.league.world import undecided_fixtures
 
 
 def sha256(text):

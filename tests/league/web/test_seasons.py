@@ -2,10 +2,10 @@ from hashlib import sha256
 
 from league.matchday.tasks import sweep
 from league.seasons.models import FixtureState
-from league.seasons.queries import undecided_fixtures
 from league.seasons.services.lineups import submit_lineup
 from tests.league.histories import awarded_season, short_rounds
 from tests.league.reading import calendar_of, csv_of, results_feed, rows_of, table_on, words_on
+from tests.league.world import undecided_fixtures
 
 
 def test_case_1_a_rest_is_no_fixture(world, client):
