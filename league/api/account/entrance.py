@@ -57,7 +57,7 @@ class Entrance(APIView):
 class SignIn(Entrance):
     """Makes an API token from an email address and a password."""
 
-    @operation("account_sign_in", IssuedTokenSerializer, SignInSerializer, status=201, limited=True)
+    @operation("sign_in", IssuedTokenSerializer, SignInSerializer, status=201, limited=True)
     def post(self, request: Request) -> Response:
         given = read(request, SignInSerializer)
         account = passwords.sign_in(given["email"], given["password"], source=source_of(request))
@@ -69,7 +69,7 @@ class SignIn(Entrance):
 class SetUp(Entrance):
     """Makes the first administrator, from the link that `twl serve` prints while there is none."""
 
-    @operation("account_set_up", AccountSerializer, SetUpSerializer, status=201)
+    @operation("set_up_league", AccountSerializer, SetUpSerializer, status=201)
     def post(self, request: Request) -> Response:
         return Response(shown(first_administrator.set_up(**read(request, SetUpSerializer))), status=201)
 
@@ -78,7 +78,7 @@ class SetUp(Entrance):
 class Acceptance(Entrance):
     """Accepts an invitation by choosing a password."""
 
-    @operation("account_accept", AccountSerializer, AcceptanceSerializer)
+    @operation("accept_invitation", AccountSerializer, AcceptanceSerializer)
     def post(self, request: Request) -> Response:
         return Response(shown(passwords.choose_password(**read(request, AcceptanceSerializer))))
 
@@ -87,7 +87,7 @@ class Acceptance(Entrance):
 class ResetRequest(Entrance):
     """Emails a link if the address has an account. The reply is the same if it has none."""
 
-    @operation("account_request_reset", None, ResetRequestSerializer, status=202, limited=True)
+    @operation("request_password_reset", None, ResetRequestSerializer, status=202, limited=True)
     def post(self, request: Request) -> Response:
         given = read(request, ResetRequestSerializer)
         email = passwords.admit_reset_request(**given, source=source_of(request))
@@ -98,6 +98,6 @@ class ResetRequest(Entrance):
 class Reset(Entrance):
     """Sets a new password from a reset link, and ends every session and token of the account."""
 
-    @operation("account_reset", AccountSerializer, NewPasswordSerializer)
+    @operation("reset_password", AccountSerializer, NewPasswordSerializer)
     def post(self, request: Request) -> Response:
         return Response(shown(passwords.choose_password(**read(request, NewPasswordSerializer))))

@@ -37,11 +37,11 @@ class ErasureSerializer(serializers.Serializer[Any]):
 class OwnAccount(Private):
     """Your account, with its roles and teams."""
 
-    @operation("account", AccountSerializer)
+    @operation("get_own_account", AccountSerializer)
     def get(self, request: Request) -> Response:
         return Response(shown(account_of(request)))
 
-    @operation("account_rename", AccountSerializer, AccountNameSerializer)
+    @operation("rename_own_account", AccountSerializer, AccountNameSerializer)
     def patch(self, request: Request) -> Response:
         return Response(shown(services.rename(account_of(request), **read(request, AccountNameSerializer))))
 
@@ -50,7 +50,7 @@ class OwnAccount(Private):
 class Password(Private):
     """Changes your password. It ends your sessions, and every token but the one that asks."""
 
-    @operation("account_change_password", None, PasswordChangeSerializer, status=204, limited=True)
+    @operation("change_password", None, PasswordChangeSerializer, status=204, limited=True)
     def post(self, request: Request) -> Response:
         given, token = read(request, PasswordChangeSerializer), request.headers["Authorization"].split()[-1]
         passwords.change_password(account_of(request), **given, source=source_of(request), keep_token=token)
@@ -61,7 +61,7 @@ class Password(Private):
 class Erasure(Private):
     """Erases your account for good. Its teams are left without an owner."""
 
-    @operation("account_erase", None, ErasureSerializer, status=204, limited=True)
+    @operation("erase_own_account", None, ErasureSerializer, status=204, limited=True)
     def post(self, request: Request) -> Response:
         account = account_of(request)
         passwords.confirm_password(account, **read(request, ErasureSerializer), source=source_of(request))
@@ -79,7 +79,7 @@ class Tokens(Private, PagedList):
     def get_queryset(self) -> QuerySet[ApiToken]:
         return account_of(self.request).tokens.all()
 
-    @operation("account_tokens", TokenSerializer(many=True), query=PageQuery)
+    @operation("list_tokens", TokenSerializer(many=True), query=PageQuery)
     def get(self, request: Request, *arguments: Any, **named: Any) -> Response:
         return self.list(request)
 
@@ -88,7 +88,7 @@ class Tokens(Private, PagedList):
 class Token(Private):
     """Revokes one of your tokens."""
 
-    @operation("account_revoke_token", None, status=204)
+    @operation("revoke_token", None, status=204)
     def delete(self, request: Request, pk: int) -> Response:
         if not revoke_token(account_of(request), pk):
             raise NotFound(f"You have no token {pk}.")

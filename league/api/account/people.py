@@ -46,12 +46,12 @@ class Accounts(Private, PagedList):
     def complete(self, rows: list[Any]) -> list[Any]:
         return with_teams(rows)
 
-    @operation("office_accounts", AccountSerializer(many=True), query=PageQuery)
+    @operation("list_accounts", AccountSerializer(many=True), query=PageQuery)
     def get(self, request: Request, *arguments: Any, **named: Any) -> Response:
         """Every account, by address."""
         return self.list(request)
 
-    @operation("office_invite", InvitedAccountSerializer, NewcomerSerializer, status=201)
+    @operation("invite_account", InvitedAccountSerializer, NewcomerSerializer, status=201)
     def post(self, request: Request) -> Response:
         """Invites an address that has no account yet."""
         key = origin_of(request).key
@@ -61,12 +61,12 @@ class Accounts(Private, PagedList):
 
 @open_to(Rule.ADMINISTRATOR)
 class OneAccount(Private):
-    @operation("office_account", AccountSerializer)
+    @operation("get_account", AccountSerializer)
     def get(self, request: Request, pk: UUID) -> Response:
         """An account, with its roles and teams."""
         return Response(shown(find_account(pk)))
 
-    @operation("office_erase_account", None, status=204)
+    @operation("erase_account", None, status=204)
     def delete(self, request: Request, pk: UUID) -> Response:
         """Erases it for good. Its teams are left without an owner."""
         erasure.erase(find_account(pk), by=account_of(request))
@@ -77,7 +77,7 @@ class OneAccount(Private):
 class Roles(Private):
     """Sets an account's roles. The last administrator cannot be removed."""
 
-    @operation("office_change_roles", AccountSerializer, RolesSerializer)
+    @operation("change_roles", AccountSerializer, RolesSerializer)
     def put(self, request: Request, pk: UUID) -> Response:
         return Response(shown(services.change_roles(find_account(pk), **read(request, RolesSerializer))))
 
@@ -86,7 +86,7 @@ class Roles(Private):
 class Invitation(Private):
     """Invites a pending account again."""
 
-    @operation("office_invite_again", InvitedAccountSerializer)
+    @operation("invite_account_again", InvitedAccountSerializer)
     def post(self, request: Request, pk: UUID) -> Response:
         if link := services.invite(find_account(pk), key=origin_of(request).key):
             return Response(shown(find_account(pk)) | {"link": link})

@@ -29,7 +29,7 @@ class GameReplay(APIView):
         return Response(records.replay_of(find_finished(game), address))
 
 
-@documented("get_game_round", ReplayRoundSerializer)
+@documented("get_game_replay_round", ReplayRoundSerializer)
 class GameReplayRound(APIView):
     """A round's frames and events, as in a league match's replay."""
 
