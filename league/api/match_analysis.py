@@ -114,7 +114,7 @@ class AnalysisSerializer(api.Serializer[Any]):
     )
 
 
-class CommentarySerializer(api.Serializer[Event]):
+class LogLineSerializer(api.Serializer[Event]):
     position = api.IntegerField()
     round = api.IntegerField()
     tick = api.IntegerField()
@@ -248,11 +248,11 @@ class Lineups(OfPlayedMatch, Table):
         return Response(FieldedLineupsSerializer({"rows": self.sheet.lineups()}).data)
 
 
-@documented("list_commentary", CommentarySerializer(many=True), EventQuery)
-class Commentary(OfPlayedMatch, PagedList):
+@documented("list_log_lines", LogLineSerializer(many=True), EventQuery)
+class Log(OfPlayedMatch, PagedList):
     """The event log in words, one sentence to an event."""
 
-    serializer_class = CommentarySerializer
+    serializer_class = LogLineSerializer
     page_key = "position"
 
     def get_queryset(self) -> Any:
@@ -281,6 +281,6 @@ urlpatterns = [
     path("matches/<id:pk>/analysis/", Analysis.as_view(), name="analysis"),
     path("matches/<id:pk>/box-score/", BoxScore.as_view(), name="box_score"),
     path("matches/<id:pk>/lineups/", Lineups.as_view(), name="lineups"),
-    path("matches/<id:pk>/commentary/", Commentary.as_view(), name="commentary"),
+    path("matches/<id:pk>/log/", Log.as_view(), name="match_log"),
     path("matches/<id:pk>/verify/", Verify.as_view(), name="verify"),
 ]

@@ -95,7 +95,7 @@ def test_on_a_phone_a_claim_leads_to_the_replay_at_its_tick(visit, report, scrip
 
 def test_the_commentary_keeps_time_with_the_replay_through_any_seek(visit, site):
     lines = defaultdict(list)
-    for call in site.get("/api/v1/matches/1/calls/")["rows"]:
+    for call in site.get("/api/v1/matches/1/commentary/")["rows"]:
         if call["round"] == 2:
             lines[call["tick"]].append(call["text"])
     *_, earlier, later = lines

@@ -6,7 +6,12 @@ from rest_framework.request import Request
 from rest_framework.response import Response
 
 from league.api.base import Cached, PagedList, Table, documented
-from league.api.news.shapes import ArticleSerializer, ArticleSummarySerializer, CallsSerializer, whole_article
+from league.api.news.shapes import (
+    ArticleSerializer,
+    ArticleSummarySerializer,
+    CommentarySerializer,
+    whole_article,
+)
 from league.http.lookups import find
 from league.http.news import NewsQuery, VersionQuery, chosen_version, news_matching
 from league.news.models import Listing
@@ -33,17 +38,17 @@ class ArticleDetail(Cached):
         return Response(whole_article(listing, chosen_version(listing, wanted)))
 
 
-@documented("get_calls", CallsSerializer)
-class Calls(Table):
+@documented("get_commentary", CommentarySerializer)
+class Commentary(Table):
     """The published commentary: lines timed to the replay. There are none until the match is played."""
 
     def get(self, request: Request, pk: int) -> Response:
         find(FixtureState.objects.all(), "match", pk)
-        return Response(CallsSerializer({"rows": commentary_of(pk)}).data)
+        return Response(CommentarySerializer({"rows": commentary_of(pk)}).data)
 
 
 urlpatterns = [
     path("news/", ArticleList.as_view(), name="news"),
     path("news/<id:pk>/", ArticleDetail.as_view(), name="article"),
-    path("matches/<id:pk>/calls/", Calls.as_view(), name="calls"),
+    path("matches/<id:pk>/commentary/", Commentary.as_view(), name="commentary"),
 ]

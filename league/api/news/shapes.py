@@ -55,7 +55,7 @@ class SupportedCallSerializer(CallSerializer):
     claims = ClaimSerializer(source="sentence.claims", many=True)
 
 
-class CallsSerializer(api.Serializer[Any]):
+class CommentarySerializer(api.Serializer[Any]):
     rows = SupportedCallSerializer(many=True)
 
 

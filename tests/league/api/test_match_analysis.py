@@ -5,7 +5,7 @@ import pytest
 from tests.league.histories import short_rounds
 from tests.league.match_histories import played_match
 
-TABLES = ("rounds", "timeline", "zones", "zone-totals", "heat-maps", "box-score", "lineups", "commentary")
+TABLES = ("rounds", "timeline", "zones", "zone-totals", "heat-maps", "box-score", "lineups", "log")
 
 
 def rows(client, route):
@@ -46,11 +46,9 @@ def test_the_analysis_agrees_with_the_match_document(world, client):
     )
 
     chosen = "?round=2&type=hit,disable&robot=A1&limit=10"
-    commentary = rows(client, f"commentary/{chosen}")
-    assert [row["position"] for row in commentary] == [
-        row["position"] for row in rows(client, f"events/{chosen}")
-    ]
-    assert {lineups[0]["name"] in row["text"] for row in commentary} == {True}
+    log = rows(client, f"log/{chosen}")
+    assert [row["position"] for row in log] == [row["position"] for row in rows(client, f"events/{chosen}")]
+    assert {lineups[0]["name"] in row["text"] for row in log} == {True}
 
 
 def test_every_table_is_a_csv_file_in_which_names_are_intact_and_inert(world, client):
@@ -74,8 +72,8 @@ def test_a_bad_request_is_told_why(world, client):
         ("1/heat-maps/?round=4", 404, "no round 4"),
         ("1/analysis/?round=x", 400, "round:"),
         ("1/zones/?limit=0", 400, "limit:"),
-        ("1/commentary/?type=goal", 400, "type:"),
-        ("1/commentary/?robot=C1", 400, "robot:"),
+        ("1/log/?type=goal", 400, "type:"),
+        ("1/log/?robot=C1", 400, "robot:"),
     ]
     for route, status, reason in refusals:
         reply = client.get(f"/api/v1/matches/{route}")

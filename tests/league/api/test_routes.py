@@ -141,7 +141,7 @@ BAD_REQUESTS = [
     ("matches/?" + "a=1&" * 2000, 400, "too large"),
     ("news/9/", 404, "no article 9"),
     ("news/?kind=gossip", 400, "kind:"),
-    ("matches/9/calls/", 404, "no match 9"),
+    ("matches/9/commentary/", 404, "no match 9"),
     ("nothing/", 404, "no such route"),
 ]
 

@@ -112,7 +112,7 @@ def test_every_claim_has_an_address_that_shows_its_evidence(played, client):
 
 
 def test_the_commentary_reads_as_text_and_each_line_links_to_its_moment(played, client):
-    calls, page = rows_of(client, "matches/1/calls/"), client.get("/matches/1/commentary/").text
+    calls, page = rows_of(client, "matches/1/commentary/"), client.get("/matches/1/commentary/").text
     assert calls
     for call in calls:
         assert call["text"] in words_on(client, "/matches/1/commentary/")
