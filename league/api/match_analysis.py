@@ -107,7 +107,7 @@ class FieldedLineupsSerializer(api.Serializer[Any]):
 
 
 class AnalysisSerializer(api.Serializer[Any]):
-    ruleset = api.IntegerField()
+    ruleset_id = api.IntegerField()
     summary = api.DictField(help_text="In the sport's own shape: totals by zone, key events and so on.")
     heat_maps = api.DictField(
         allow_null=True, help_text="In the sport's own shape, with the arena and each map's totals."
@@ -226,7 +226,7 @@ class Analysis(OfPlayedMatch):
         wanted = self.open_sheet(RoundQuery).get("round")
         sheet = self.sheet
         return Response(
-            {"ruleset": sheet.ruleset.pk, "summary": sheet.summary(), "heat_maps": sheet.heat_maps(wanted)}
+            {"ruleset_id": sheet.ruleset.pk, "summary": sheet.summary(), "heat_maps": sheet.heat_maps(wanted)}
         )
 
 

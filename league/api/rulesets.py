@@ -52,8 +52,8 @@ class ReportSummarySerializer(api.Serializer[Any]):
 
 
 class RulesetPhaseSerializer(api.Serializer[Any]):
-    season_id = api.IntegerField()
-    season = api.CharField(source="season.name")
+    season = api.IntegerField(source="season_id")
+    season_name = api.CharField(source="season.name")
     phase = api.CharField(help_text="`league` or `playoffs`.")
 
 

@@ -87,7 +87,7 @@ class RulingSerializer(api.Serializer[Logged]):
     reason = api.CharField(source="ruling.reason")
     season = api.IntegerField(source="ruling.season_id")
     match = api.IntegerField(source="ruling.fixture_id", allow_null=True)
-    team = api.IntegerField(source="ruling.team_id", allow_null=True)
+    team_id = api.IntegerField(source="ruling.team_id", allow_null=True)
     starts_at = api.DateTimeField(source="ruling.starts_at", allow_null=True)
     score_a = api.IntegerField(source="ruling.score_a", allow_null=True)
     score_b = api.IntegerField(source="ruling.score_b", allow_null=True)

@@ -28,7 +28,7 @@ class _DesignSerializer(api.Serializer[Any]):
     team_id = api.IntegerField(source="robot.team_id")
     team = api.CharField(source="robot.team.profile.name")
     sport = api.CharField(source="robot.sport")
-    ruleset = api.IntegerField(source="ruleset_id", help_text="The one that it was entered under.")
+    ruleset_id = api.IntegerField(help_text="The one that it was entered under.")
     division = api.SerializerMethodField()
     build = api.DictField(help_text="As in a team file.")
     figures = api.SerializerMethodField(help_text="As `twl validate` gives them.")

@@ -35,7 +35,7 @@ class IllegalRobotSerializer(api.Serializer[Any]):
 class IllegalLineupSerializer(api.Serializer[Any]):
     team_id = api.IntegerField()
     team = api.CharField()
-    match_id = api.IntegerField()
+    match = api.IntegerField(source="match_id")
     problems = _sentences()
 
 

@@ -108,7 +108,7 @@ def test_staff_see_only_what_has_been_fielded_among_what_would_be_illegal(world,
     impact = staff.api("GET", "impact/").json()
     outlawed = {pick.robot.id for pick in fielded if pick.build["chassis"] in (chassis, "swift")}
     assert {robot["id"] for robot in impact["robots"]} == outlawed
-    assert (impact["robots_checked"], impact["lineups"][0]["match_id"]) == (6, first.id)
+    assert (impact["robots_checked"], impact["lineups"][0]["match"]) == (6, first.id)
     assert impact["robots"][0]["name"] in staff.get(f"{PAGE}changes/").text
 
 
