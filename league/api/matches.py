@@ -11,14 +11,15 @@ from rest_framework.views import APIView
 from engine.registry import sport_named
 from engine.sport import SIDES
 from league.api.base import PagedList, ScoreSerializer, documented
+from league.http.choices import SportQuery
 from league.http.lookups import find
-from league.http.parameters import Query, number
+from league.http.parameters import number
 from league.seasons.fixture_lists import between, featured_among, involving
 from league.seasons.models import FixtureState, FixtureStatus, Stage
 from league.standings.queries import statistics_of
 
 
-class MatchQuery(Query):
+class MatchQuery(SportQuery):
     season = number("A season's ID.")
     team = number("A team's ID: only its matches.")
     rival = number("Another team's ID: only its matches, so with `team` their meetings.")
@@ -83,6 +84,8 @@ class MatchList(PagedList):
         wanted = MatchQuery.read(self.request)
         teams = [wanted.pop(name) for name in ("team", "rival") if name in wanted]
         featured = wanted.pop("featured")
+        if sport := wanted.pop("sport", None):
+            wanted["season__sport"] = sport
         matches = (
             between(*teams) if len(teams) == 2 else involving(*teams) if teams else FixtureState.objects.all()
         )
