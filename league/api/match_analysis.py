@@ -15,10 +15,10 @@ from engine.sport import SIDES
 from league.api.base import PagedList, ScoreSerializer, Table, documented
 from league.audit.one_match import Status, verify_match
 from league.http.limits import limit_rate
-from league.http.lookups import find
+from league.http.lookups import find_match
 from league.http.match_parameters import EventQuery, RoundQuery, events_matching, require_known
 from league.http.parameters import Query
-from league.seasons.models import Event, FixtureState
+from league.seasons.models import Event
 from league.standings.match_sheet import MatchSheet, Unavailable, require_played
 
 _SUBJECT = "A side, or a side and slot such as `A1`."
@@ -149,7 +149,7 @@ class OfPlayedMatch(APIView):
     def open_sheet(self, query: type[Query] = Query) -> dict[str, Any]:
         """Returns the query's values, once they are known to fit the match."""
         wanted = query.read(self.request)
-        self.sheet = MatchSheet(find(FixtureState.objects.all(), "match", self.kwargs["pk"]))
+        self.sheet = MatchSheet(find_match(self.kwargs["pk"]))
         require_known(self.sheet, wanted)
         return wanted
 
@@ -268,7 +268,7 @@ class Verify(OfPlayedMatch):
 
     def get(self, request: Request, pk: int) -> Response:
         limit_rate(request, "verify")
-        require_played(find(FixtureState.objects.all(), "match", pk))
+        require_played(find_match(pk))
         return Response(VerificationSerializer(verify_match(pk)).data)
 
 

@@ -12,11 +12,11 @@ from rest_framework.views import APIView
 from engine.sport import SIDES
 from league.api.base import PagedList, ScoreSerializer, documented
 from league.http.limits import limit_rate
-from league.http.lookups import find
+from league.http.lookups import find_match
 from league.http.match_parameters import EventQuery, events_matching
 from league.http.parameters import Query
 from league.http.replays import round_numbered, rounds_of
-from league.seasons.models import Event, FixtureState, Result
+from league.seasons.models import Event, Result
 from league.seasons.queries import document_of
 
 
@@ -83,7 +83,7 @@ class EventList(PagedList):
 
     def get_queryset(self) -> QuerySet[Event]:
         wanted = EventQuery.read(self.request)
-        match = find(FixtureState.objects.all(), "match", self.kwargs["pk"])
+        match = find_match(self.kwargs["pk"])
         if "round" in wanted and match.was_played:
             round_numbered(rounds_of(match), wanted["round"])
         return events_matching(match.pk, wanted)
@@ -97,7 +97,7 @@ class MatchExport(APIView):
         frames = ExportQuery.read(request)["frames"]
         if frames:
             limit_rate(request, "frames")
-        match = find(FixtureState.objects.all(), "match", pk)
+        match = find_match(pk)
         result = Result.objects.filter(pk=pk).select_related("match__fixture__season").first()
         if result is None or not result.was_played:
             raise NotFound(f"Match {pk} is {match.status}, so it has no document.")

@@ -12,7 +12,7 @@ from engine.registry import sport_named
 from engine.sport import SIDES
 from league.api.base import PagedList, ScoreSerializer, documented
 from league.http.choices import SportQuery
-from league.http.lookups import find
+from league.http.lookups import find_match
 from league.http.parameters import number
 from league.seasons.fixture_lists import between, featured_among, involving
 from league.seasons.models import FixtureState, FixtureStatus, Stage
@@ -97,7 +97,7 @@ class MatchDetail(APIView):
     """One match, with its statistics."""
 
     def get(self, request: Request, pk: int) -> Response:
-        return Response(MatchDetailSerializer(find(FixtureState.objects.all(), "match", pk)).data)
+        return Response(MatchDetailSerializer(find_match(pk)).data)
 
 
 urlpatterns = [

@@ -18,7 +18,7 @@ from engine.sport import SIDES, Score
 from league.api.base import Cached, ScoreSerializer, documented
 from league.api.match_records import RoundEventSerializer
 from league.api.news.shapes import CallSerializer
-from league.http.lookups import find
+from league.http.lookups import find_match
 from league.http.replays import round_numbered, rounds_of
 from league.news.queries import commentary_of
 from league.rulesets.queries import rules_of
@@ -109,7 +109,7 @@ class Replay(Cached):
     """A played match's teams and scene, and the address of each round."""
 
     def get(self, request: Request, pk: int) -> Response:
-        match = find(FixtureState.objects.select_related("season"), "match", pk)
+        match = find_match(pk, "season")
         rounds = rounds_of(match)
         result = Result.objects.select_related("match__fixture").get(pk=pk)
         display = rules_of(result.match.fixture.ruleset_id).display
@@ -133,7 +133,7 @@ class ReplayRound(APIView):
     """A round's frames and events as they are stored. Take its address from the replay; keep it for ever."""
 
     def get(self, request: Request, pk: int, version: str, number: int) -> Response:
-        played = round_numbered(rounds_of(find(FixtureState.objects.all(), "match", pk)), number)
+        played = round_numbered(rounds_of(find_match(pk)), number)
         if version != _version(Result.objects.get(pk=pk)):
             index = reverse("api:replay", args=[pk])
             raise NotFound(f"That is not this replay's version. {index} has each round's address.")

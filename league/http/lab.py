@@ -55,7 +55,7 @@ def find_source(reference: str) -> Source:
         raise NotFound(sentence(str(absence))) from None
 
 
-def find_match(source: Source, number: int) -> LabMatch:
+def find_lab_match(source: Source, number: int) -> LabMatch:
     matches = matches_of(source.report)
     if not 1 <= number <= len(matches):
         raise NotFound(f"This report has no match {number}. It has {len(matches)}.")

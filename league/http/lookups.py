@@ -3,7 +3,7 @@ from typing import TypeVar
 from django.db.models import Model, QuerySet
 from rest_framework.exceptions import NotFound
 
-from league.seasons.models import Season
+from league.seasons.models import FixtureState, Season
 from league.teams.models import RobotIdentity, TeamProfile
 
 Row = TypeVar("Row", bound=Model)
@@ -17,6 +17,12 @@ def find(rows: QuerySet[Row], kind: str, pk: int) -> Row:
 
 def find_season(pk: int) -> Season:
     return find(Season.objects.select_related("state", "table"), "season", pk)
+
+
+def find_match(pk: int, *related: str) -> FixtureState:
+    """`related` is fetched in the same query."""
+    matches = FixtureState.objects.select_related(*related) if related else FixtureState.objects.all()
+    return find(matches, "match", pk)
 
 
 def find_team(pk: int) -> TeamProfile:

@@ -7,12 +7,11 @@ from rest_framework import serializers
 from rest_framework.exceptions import NotFound, ParseError
 
 from league.http.choices import SportQuery
-from league.http.lookups import find, find_season
+from league.http.lookups import find_match, find_season
 from league.http.parameters import Query, number
 from league.news.models import ArticleKind, ArticleVersion, Listing, Topic
 from league.news.queries import news, versions_of
 from league.news.topics import match_topic, season_topic, week_topic
-from league.seasons.models import FixtureState
 
 
 class NewsQuery(SportQuery):
@@ -51,6 +50,6 @@ def chosen_topic(wanted: dict[str, Any]) -> Topic:
     if {"match", "season", "week"} & set(wanted) not in ({"match"}, {"season"}, {"season", "week"}):
         raise ParseError("Say what the article is about: a match, or a season, or a season and a week.")
     if "match" in wanted:
-        return match_topic(find(FixtureState.objects.all(), "match", wanted["match"]))
+        return match_topic(find_match(wanted["match"]))
     season = find_season(wanted["season"])
     return week_topic(season.id, wanted["week"]) if "week" in wanted else season_topic(season.id)

@@ -4,7 +4,7 @@ from typing import Any, NamedTuple
 
 from engine.registry import sport_named
 from engine.sport import SIDES, Side
-from league.http.lookups import find
+from league.http.lookups import find_match
 from league.rulesets.queries import rules_of
 from league.rulings.log import rulings, summary_of
 from league.seasons.models import FixtureState, Result, RulingKind
@@ -20,12 +20,8 @@ class Competitor(NamedTuple):
     kit: Kit
 
 
-def find_match(pk: int) -> FixtureState:
-    return find(
-        FixtureState.objects.select_related("season", "fixture", "team_a__profile", "team_b__profile"),
-        "match",
-        pk,
-    )
+def find_with_teams(pk: int) -> FixtureState:
+    return find_match(pk, "season", "fixture", "team_a__profile", "team_b__profile")
 
 
 def competitors_in(match: FixtureState) -> dict[Side, Competitor]:

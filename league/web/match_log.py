@@ -13,7 +13,7 @@ from league.http.match_parameters import EventQuery, events_matching, require_kn
 from league.seasons.models import Event
 from league.standings.match_sheet import MatchSheet, Unavailable
 from league.web.base import page
-from league.web.match_header import find_match, header_of
+from league.web.match_header import find_with_teams, header_of
 from league.web.paging import page_of
 
 EVENTS_PER_PAGE = 50
@@ -23,7 +23,7 @@ _MARK = "\0"
 
 @page
 def event_log(request: HttpRequest, pk: int) -> HttpResponse:
-    wanted, match = EventQuery.read(request), find_match(pk)
+    wanted, match = EventQuery.read(request), find_with_teams(pk)
     try:
         sheet = MatchSheet(match)
         sheet.require_intact()

@@ -11,7 +11,7 @@ from PIL import Image, ImageDraw, ImageFont
 from league.seasons.models import FixtureState
 from league.teams.looks import ink_on
 from league.web.base import page
-from league.web.match_header import Competitor, competitors_in, find_match
+from league.web.match_header import Competitor, competitors_in, find_with_teams
 
 _WIDTH, _HEIGHT = 1200, 630
 # Drawn larger and then reduced, because Pillow does not smooth the edges of shapes.
@@ -24,7 +24,7 @@ _SMALLEST_TEXT = 20
 @page
 def preview(request: HttpRequest, pk: int) -> HttpResponse:
     encoded = BytesIO()
-    _picture(find_match(pk)).save(encoded, "PNG")
+    _picture(find_with_teams(pk)).save(encoded, "PNG")
     return HttpResponse(encoded.getvalue(), content_type="image/png")
 
 

@@ -18,7 +18,7 @@ from league.news.queries import news
 from league.seasons.models import FixtureState
 from league.standings.match_sheet import MatchSheet, Unavailable, require_played
 from league.web.base import page, uncached_page
-from league.web.match_header import find_match, header_of
+from league.web.match_header import find_with_teams, header_of
 from league.web.match_log import event_log, lines_of
 from league.web.match_preview import preview
 from league.web.news.stories import Story, latest_stories
@@ -28,7 +28,7 @@ _STORIES = 4
 
 @page
 def match(request: HttpRequest, pk: int) -> HttpResponse:
-    wanted, found = RoundQuery.read(request), find_match(pk)
+    wanted, found = RoundQuery.read(request), find_with_teams(pk)
     header = header_of(found) | {"stories": _stories(found)}
     if not found.was_played:
         return render(request, "pages/match_unplayed.html", header)
@@ -44,7 +44,7 @@ def match(request: HttpRequest, pk: int) -> HttpResponse:
 @uncached_page
 def verify(request: HttpRequest, pk: int) -> HttpResponse:
     limit_rate(request, "verify")
-    found = find_match(pk)
+    found = find_with_teams(pk)
     try:
         require_played(found)
     except Unavailable:

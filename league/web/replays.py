@@ -11,7 +11,7 @@ from rest_framework.exceptions import NotFound
 
 from engine.registry import sport_named
 from engine.sport import SIDES
-from league.http.lookups import find
+from league.http.lookups import find_match
 from league.http.parameters import Query, number
 from league.http.replays import round_numbered, rounds_of
 from league.rulesets.queries import rules_of
@@ -32,7 +32,7 @@ class MomentQuery(Query):
 @page
 def replay(request: HttpRequest, pk: int) -> HttpResponse:
     wanted = MomentQuery.read(request)
-    match = find(FixtureState.objects.select_related("season", "fixture"), "match", pk)
+    match = find_match(pk, "season", "fixture")
     context = {"match": match, "sport": sport_named(match.season.sport)}
     try:
         start = _start(match, rounds_of(match), wanted)

@@ -10,7 +10,7 @@ from rest_framework import serializers
 
 from league.http.access import Rule
 from league.http.live import game_of
-from league.http.lookups import find, find_season
+from league.http.lookups import find, find_match, find_season
 from league.http.parameters import Query, number
 from league.http.rulings import RulingQuery
 from league.http.writing import origin_of
@@ -19,7 +19,7 @@ from league.rulings.log import logged, rulings
 from league.rulings.proposals import FIELDS, KINDS
 from league.rulings.services import make_ruling
 from league.seasons.fixture_lists import matches_of
-from league.seasons.models import FixtureState, RulingKind, Season
+from league.seasons.models import RulingKind, Season
 from league.teams.models import TeamProfile
 from league.web.base import page_for, refusals_on, uncached_page
 from league.web.paging import page_of
@@ -97,7 +97,7 @@ def _subject(wanted: dict[str, Any]) -> Subject | None:
         ruling = find(rulings(), "ruling", wanted["ruling"])
         return Subject(ruling.season, revoking=logged([ruling])[0])
     if "match" in wanted:
-        match = find(FixtureState.objects.select_related("season"), "match", wanted["match"])
+        match = find_match(wanted["match"], "season")
         return Subject(match.season, match)
     return Subject(find_season(wanted["season"])) if "season" in wanted else None
 

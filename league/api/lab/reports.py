@@ -15,7 +15,7 @@ from league.api.paging import PageQuery
 from league.api.private import Private, operation
 from league.api.replays import ReplayRoundSerializer
 from league.http.access import Rule, open_to
-from league.http.lab import SelectionQuery, find_match, find_source, replay_within_limit
+from league.http.lab import SelectionQuery, find_lab_match, find_source, replay_within_limit
 from league.lab import replays
 from league.lab.matches import Selection, select
 from league.lab.sources import RULESET, RUN, Source
@@ -55,7 +55,7 @@ class _Matches(_OfASource, PagedList):
 class _Replay(_OfASource):
     def get(self, request: Request, pk: int, number: int) -> Response:
         """One match, played again: its teams and scene, and the address of each round."""
-        match = find_match(source := self.source(), number)
+        match = find_lab_match(source := self.source(), number)
 
         def address(round: int) -> str:
             return reverse(f"api:{_ROUTE_NAMES[self.kind]}_round", args=[pk, number, round])
@@ -67,7 +67,7 @@ class _Replay(_OfASource):
 class _Round(_OfASource):
     def get(self, request: Request, pk: int, number: int, round: int) -> Response:
         """A round's frames and events, as in a league match's replay."""
-        match = find_match(source := self.source(), number)
+        match = find_lab_match(source := self.source(), number)
         return Response(replays.round_of(replay_within_limit(request, source, match, round), round))
 
 

@@ -18,11 +18,10 @@ from league.http import live
 from league.http.access import Rule, open_to
 from league.http.choices import SportQuery
 from league.http.limits import limit_rate
-from league.http.lookups import find
+from league.http.lookups import find_match
 from league.http.problems import sentence
 from league.live import pickup, play
 from league.live.play import Reason
-from league.seasons.models import FixtureState
 
 KEY_HEADER = "Seat-Key"
 LARGEST_BODY_BYTES = 1024
@@ -127,7 +126,7 @@ class MatchSeats(Private):
     @operation("get_match_seats", shapes.MatchSeatsSerializer)
     def get(self, request: Request, pk: int) -> Response:
         """The keys to your team's seats, in a match of a season for people."""
-        match = find(FixtureState.objects.select_related("fixture"), "match", pk)
+        match = find_match(pk, "fixture")
         sides, game = live.own_sides(request, match), live.game_of(match)
         rows = live.team_links(game, sides) if game else []
         return Response(shapes.MatchSeatsSerializer({"game": game and game.pk, "rows": rows}).data)

@@ -12,11 +12,10 @@ from league.api.news.shapes import (
     CommentarySerializer,
     whole_article,
 )
-from league.http.lookups import find
+from league.http.lookups import find, find_match
 from league.http.news import NewsQuery, VersionQuery, chosen_version, news_matching
 from league.news.models import Listing
 from league.news.queries import commentary_of, news
-from league.seasons.models import FixtureState
 
 
 @documented("list_articles", ArticleSummarySerializer(many=True), NewsQuery)
@@ -43,7 +42,7 @@ class Commentary(Table):
     """The published commentary: lines timed to the replay. There are none until the match is played."""
 
     def get(self, request: Request, pk: int) -> Response:
-        find(FixtureState.objects.all(), "match", pk)
+        find_match(pk)
         return Response(CommentarySerializer({"rows": commentary_of(pk)}).data)
 
 

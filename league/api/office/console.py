@@ -9,7 +9,7 @@ from rest_framework.response import Response
 
 from league.api.private import Private, operation, read
 from league.http.access import Rule, open_to
-from league.http.lookups import find, find_season
+from league.http.lookups import find_match, find_season
 from league.http.writing import origin_of
 from league.ledger.queries import one_moment
 from league.matchday.heartbeat import Pulse
@@ -144,7 +144,7 @@ class Retry(Private):
 
 
 def _only(match_id: int) -> QuerySet[FixtureState]:
-    return FixtureState.objects.filter(pk=find(FixtureState.objects.all(), "match", match_id).pk)
+    return FixtureState.objects.filter(pk=find_match(match_id).pk)
 
 
 def _play(request: Request, matches: QuerySet[FixtureState], *, as_a_week: bool) -> Response:

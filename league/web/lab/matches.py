@@ -8,7 +8,7 @@ from django.views.decorators.gzip import gzip_page
 from rest_framework.exceptions import NotFound
 
 from engine.sport import SIDES
-from league.http.lab import SelectionQuery, find_match, replay_within_limit
+from league.http.lab import SelectionQuery, find_lab_match, replay_within_limit
 from league.lab import replays
 from league.lab.matches import OUTCOMES, Group, Selection, group_named, groups_of, record_in, select
 from league.lab.sources import Source
@@ -35,7 +35,7 @@ def listing(request: HttpRequest, source: Source) -> HttpResponse:
 
 
 def watch(request: HttpRequest, source: Source, number: int) -> HttpResponse:
-    match, start = find_match(source, number), MomentQuery.read(request)
+    match, start = find_lab_match(source, number), MomentQuery.read(request)
     replayed = replay_within_limit(request, source, match, start.get("round", 1))
     if start.get("follow") in SIDES or start.get("follow") not in replays.names_in(source, match):
         start.pop("follow", None)
@@ -49,7 +49,7 @@ def watch(request: HttpRequest, source: Source, number: int) -> HttpResponse:
 
 
 def log(request: HttpRequest, source: Source, number: int) -> HttpResponse:
-    match, round = find_match(source, number), MomentQuery.read(request).get("round", 1)
+    match, round = find_lab_match(source, number), MomentQuery.read(request).get("round", 1)
     replayed = replay_within_limit(request, source, match, round)
     lines = replays.commentary_of(source, match, replayed, round)
     return show(
@@ -58,7 +58,7 @@ def log(request: HttpRequest, source: Source, number: int) -> HttpResponse:
 
 
 def replay(request: HttpRequest, source: Source, number: int) -> HttpResponse:
-    match = find_match(source, number)
+    match = find_lab_match(source, number)
     replayed = replay_within_limit(request, source, match)
     return JsonResponse(
         replays.replay_of(source, match, replayed, lambda round: address_of(source, "round", number, round))
@@ -67,7 +67,7 @@ def replay(request: HttpRequest, source: Source, number: int) -> HttpResponse:
 
 @gzip_page
 def replay_round(request: HttpRequest, source: Source, number: int, round: int) -> HttpResponse:
-    replayed = replay_within_limit(request, source, find_match(source, number), round)
+    replayed = replay_within_limit(request, source, find_lab_match(source, number), round)
     return JsonResponse(replays.round_of(replayed, round))
 
 
@@ -75,7 +75,7 @@ def team_file(request: HttpRequest, source: Source, number: int, side: str) -> H
     sides = {each.lower(): each for each in SIDES}
     if side not in sides:
         raise NotFound("A match has the sides a and b.")
-    team = replays.team_file(source, find_match(source, number), sides[side])
+    team = replays.team_file(source, find_lab_match(source, number), sides[side])
     return download(team, f"{source.reference}-match-{number}-{side}", indent=2)
 
 

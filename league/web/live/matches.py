@@ -12,13 +12,13 @@ from league.live.models import GameStatus
 from league.seasons.models import FixtureState
 from league.web.base import page_for, uncached_page
 from league.web.live.boards import board
-from league.web.match_header import find_match, header_of
+from league.web.match_header import find_with_teams, header_of
 
 
 @never_cache
 @uncached_page
 def watch(request: HttpRequest, pk: int) -> HttpResponse:
-    match = find_match(pk)
+    match = find_with_teams(pk)
     game = live.game_of(match) if match.is_open else None
     if game and game.status == GameStatus.PLAYING:
         return board(request, game, None)
@@ -28,7 +28,7 @@ def watch(request: HttpRequest, pk: int) -> HttpResponse:
 
 @page_for(Rule.SIGNED_IN, "GET HEAD")
 def seats(request: HttpRequest, pk: int) -> HttpResponse:
-    match = find_match(pk)
+    match = find_with_teams(pk)
     sides, game = live.own_sides(request, match), live.game_of(match)
     in_play = game and game.status == GameStatus.PLAYING
     context = {

@@ -10,7 +10,7 @@ from league.news.prose import Party, Sentence, Source
 from league.seasons.models import Event, FixtureState
 from league.standings.match_sheet import MatchSheet
 from league.standings.models import StandingSnapshot
-from league.web.match_header import find_match
+from league.web.match_header import find_with_teams
 from league.web.match_log import lines_of
 
 # A score rests on hundreds of events. The rest are in the event log.
@@ -36,7 +36,7 @@ def evidence_for(sentence: Sentence, season_id: int) -> dict[str, Any]:
 
 
 def _intact_sheet(match_id: int) -> MatchSheet:
-    sheet = MatchSheet(find_match(match_id))
+    sheet = MatchSheet(find_with_teams(match_id))
     sheet.require_intact()
     return sheet
 

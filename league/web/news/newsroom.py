@@ -11,14 +11,14 @@ from django.shortcuts import redirect, render
 from django.urls import path, reverse
 
 from league.http.access import Rule
-from league.http.lookups import find, find_season
+from league.http.lookups import find, find_match, find_season
 from league.http.news import NewsQuery, TopicQuery, chosen_topic, news_matching
 from league.http.writing import origin_of
 from league.news.models import Listing, Topic
 from league.news.queries import current_version, news, rejected_drafts
 from league.news.services import check_draft, edit_article, write_article
 from league.seasons.fixture_lists import matches_of
-from league.seasons.models import FixtureState, Season
+from league.seasons.models import Season
 from league.web.base import page_for, refusals_on
 from league.web.news.stories import stories_of, with_occasions
 from league.web.office.base import OfficeForm, posted
@@ -129,7 +129,7 @@ def _editor(
 
 def _subject(season_id: int | None, week: int | None, match_id: int | None) -> dict[str, Any]:
     if match_id:
-        match = find(FixtureState.objects.select_related("season"), "match", match_id)
+        match = find_match(match_id, "season")
         return {"match": match, "season": match.season}
     return {"season": season_id and find_season(season_id), "week": week}
 

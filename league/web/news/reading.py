@@ -21,7 +21,7 @@ from league.rulings.log import rulings, summary_of
 from league.seasons.models import Season
 from league.standings.match_sheet import MatchSheet, Unavailable
 from league.web.base import page
-from league.web.match_header import find_match, header_of
+from league.web.match_header import find_with_teams, header_of
 from league.web.news.evidence import evidence_for
 from league.web.news.stories import Story, dressed, stories_of, top_stories, with_occasions
 from league.web.paging import page_of
@@ -78,7 +78,7 @@ def article(request: HttpRequest, pk: int) -> HttpResponse:
 
 @page
 def commentary(request: HttpRequest, pk: int) -> HttpResponse:
-    match = find_match(pk)
+    match = find_with_teams(pk)
     try:
         sheet = MatchSheet(match)
     except Unavailable:

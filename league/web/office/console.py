@@ -9,7 +9,7 @@ from django.urls import path
 
 from engine.canonical import sha256_hex
 from league.http.access import Rule, account_of
-from league.http.lookups import find, find_season
+from league.http.lookups import find_match, find_season
 from league.http.writing import origin_of
 from league.ledger.queries import one_moment
 from league.office import play_now as office
@@ -62,13 +62,13 @@ def play_week(request: HttpRequest, pk: int, week: int) -> HttpResponse:
 
 @page_for(Rule.ADMINISTRATOR)
 def play_match(request: HttpRequest, pk: int) -> HttpResponse:
-    find(FixtureState.objects.all(), "match", pk)
+    find_match(pk)
     return _confirm_or_play(request, FixtureState.objects.filter(pk=pk), as_a_week=False)
 
 
 @page_for(Rule.ADMINISTRATOR, "POST")
 def retry(request: HttpRequest, pk: int) -> HttpResponse:
-    find(FixtureState.objects.all(), "match", pk)
+    find_match(pk)
     if office.retry(pk):
         messages.success(request, f"Match {pk} has been given another try.")
     else:
