@@ -7,6 +7,7 @@ from typing import Any
 
 from django.forms import BaseForm, ValidationError
 from django.http import HttpRequest, HttpResponse, HttpResponseBase
+from django.utils.http import url_has_allowed_host_and_scheme
 from django.views.decorators.http import require_http_methods, require_safe
 from rest_framework.exceptions import APIException, Throttled
 
@@ -17,6 +18,12 @@ from league.http.problems import problem, sentence
 from league.ledger.refusals import Conflict, Invalid
 
 CONFLICT = "conflict"
+
+
+class _TooSoon(ValidationError):
+    def __init__(self, refusal: Throttled) -> None:
+        super().__init__(str(refusal.detail))
+        self.seconds = _wait_for(refusal)
 
 
 def page(view: View) -> Callable[..., HttpResponseBase]:
@@ -33,11 +40,24 @@ def page_for(rule: Rule, methods: str = "GET HEAD POST") -> Callable[[View], Cal
     return lambda view: open_to(rule)(require_http_methods(methods.split())(_explaining(view)))
 
 
+def posted(request: HttpRequest, action: str | None = None) -> Any:
+    """A form's data, if it was sent, and by a button with that `action` if one is named."""
+    return request.POST if request.method == "POST" and action in (None, request.POST.get("action")) else None
+
+
+def local_address(given: str) -> str | None:
+    """Where a form or a link asks to go next, unless that is off this site."""
+    is_local = given.startswith("/") and given.isprintable() and url_has_allowed_host_and_scheme(given, None)
+    return given if is_local else None
+
+
 @contextmanager
 def refusals_on(form: BaseForm) -> Iterator[None]:
     """Puts a service's refusal on a form that has been validated, each problem beside its field."""
     try:
         yield
+    except Throttled as refusal:
+        form.add_error(None, _TooSoon(refusal))
     except Rejected as rejection:
         by_field = rejection.fields if isinstance(rejection, Invalid) else {"": rejection.problems}
         for field, problems in by_field.items():
@@ -45,6 +65,19 @@ def refusals_on(form: BaseForm) -> Iterator[None]:
                 shown = field in form.fields and not form[field].is_hidden
                 code = CONFLICT if isinstance(rejection, Conflict) else None
                 form.add_error(field if shown else None, ValidationError(sentence(each), code))
+
+
+def with_any_wait(response: HttpResponse, *forms: BaseForm) -> HttpResponse:
+    """Makes the reply a 429 if `refusals_on` has put a rate limit on any of its forms."""
+    for form in forms:
+        for error in form.non_field_errors().as_data():
+            if isinstance(error, _TooSoon):
+                response.status_code, response["Retry-After"] = 429, error.seconds
+    return response
+
+
+def _wait_for(refusal: Throttled) -> int:
+    return getattr(refusal, "wait", None) or 1
 
 
 def _explaining(view: View) -> View:
@@ -59,7 +92,7 @@ def _explaining(view: View) -> View:
         except APIException as refusal:
             response = problem(request, refusal.status_code, str(refusal.detail))
             if isinstance(refusal, Throttled):
-                response["Retry-After"] = getattr(refusal, "wait", None) or 1
+                response["Retry-After"] = _wait_for(refusal)
             return response
 
     return explained

@@ -6,9 +6,8 @@ from functools import partial
 from django.contrib import messages
 from django.contrib.auth import login, logout
 from django.contrib.sessions.backends.db import SessionStore
-from django.http import HttpRequest, HttpResponse, HttpResponseBase, HttpResponseRedirect
+from django.http import HttpRequest, HttpResponse, HttpResponseBase
 from django.shortcuts import redirect, render
-from django.utils.http import url_has_allowed_host_and_scheme
 from django.views.decorators.cache import never_cache
 
 from league.accounts import first_administrator, passwords
@@ -27,7 +26,7 @@ from league.web.account.forms import (
     form_for,
     form_page,
 )
-from league.web.base import page_for
+from league.web.base import local_address, page_for, refusals_on
 
 
 def _entrance(view: View) -> Callable[..., HttpResponseBase]:
@@ -38,7 +37,7 @@ def _entrance(view: View) -> Callable[..., HttpResponseBase]:
 def sign_in(request: HttpRequest) -> HttpResponse:
     form = form_for(request, SignInForm)
     if form.is_valid():
-        with form.taking_refusals():
+        with refusals_on(form):
             return _enter(request, passwords.sign_in(**form.cleaned_data, source=source_of(request)))
     return form_page(request, "sign_in", form, is_set_up=has_administrator())
 
@@ -56,7 +55,7 @@ def set_up(request: HttpRequest, token: str) -> HttpResponse:
         return _dead_link(request, awaits_set_up=not has_administrator())
     form = form_for(request, SetUpForm)
     if form.is_valid():
-        with form.taking_refusals():
+        with refusals_on(form):
             account = first_administrator.set_up(token, **form.cleaned_data)
             return _enter(request, account, "You are the league's first administrator.")
     return form_page(request, "set_up", form)
@@ -69,7 +68,7 @@ def choose_password(request: HttpRequest, token: str) -> HttpResponse:
         return _dead_link(request)
     form = form_for(request, AcceptForm if account.is_pending else ResetForm)
     if form.is_valid():
-        with form.taking_refusals():
+        with refusals_on(form):
             return _enter(
                 request, passwords.choose_password(token, **form.cleaned_data), "Your password is set."
             )
@@ -80,7 +79,7 @@ def choose_password(request: HttpRequest, token: str) -> HttpResponse:
 def request_reset(request: HttpRequest) -> HttpResponse:
     form = form_for(request, ResetRequestForm)
     if form.is_valid():
-        with form.taking_refusals():
+        with refusals_on(form):
             email = passwords.admit_reset_request(**form.cleaned_data, source=source_of(request))
             reply = form_page(request, "reset_sent", form, email=email, minutes=RESET_LIFETIME.seconds // 60)
             return and_then(reply, partial(passwords.send_reset, email))
@@ -92,10 +91,7 @@ def _enter(request: HttpRequest, account: Account, news: str = "") -> HttpRespon
     login(request, account)
     if news:
         messages.success(request, news)
-    wanted = request.GET.get("next", "")
-    if wanted.startswith("/") and wanted.isprintable() and url_has_allowed_host_and_scheme(wanted, None):
-        return HttpResponseRedirect(wanted)
-    return redirect("account")
+    return redirect(local_address(request.GET.get("next", "")) or "account")
 
 
 def _dead_link(request: HttpRequest, *, awaits_set_up: bool = False) -> HttpResponse:

@@ -1,45 +1,25 @@
 """These forms only read what was typed. The services judge it, for pages and the API alike."""
 
-from collections.abc import Iterator
-from contextlib import contextmanager
 from typing import Any, TypeVar
 
 from django import forms
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
 
-from league.accounts.attempts import TooManyAttempts
 from league.accounts.passwords import MAX_PASSWORD_LENGTH
 from league.accounts.services import MAX_EMAIL_LENGTH
 from league.ledger.names import MAX_NAME_LENGTH
-from league.web.base import refusals_on
+from league.web.base import posted, with_any_wait
 
-
-class AccountForm(forms.Form):
-    retry_after: int | None = None
-
-    @contextmanager
-    def taking_refusals(self) -> Iterator[None]:
-        try:
-            with refusals_on(self):
-                yield
-        except TooManyAttempts as refusal:
-            self.add_error(None, str(refusal.detail))
-            self.retry_after = refusal.wait
-
-
-Shape = TypeVar("Shape", bound=AccountForm)
+Shape = TypeVar("Shape", bound=forms.Form)
 
 
 def form_for(request: HttpRequest, shape: type[Shape], **initial: Any) -> Shape:
-    return shape(request.POST if request.method == "POST" else None, initial=initial)
+    return shape(posted(request), initial=initial)
 
 
-def form_page(request: HttpRequest, name: str, form: AccountForm, **context: Any) -> HttpResponse:
-    response = render(request, f"pages/account/{name}.html", {"form": form, **context})
-    if form.retry_after:
-        response.status_code, response["Retry-After"] = 429, form.retry_after
-    return response
+def form_page(request: HttpRequest, name: str, form: forms.Form, **context: Any) -> HttpResponse:
+    return with_any_wait(render(request, f"pages/account/{name}.html", {"form": form, **context}), form)
 
 
 def _email(autocomplete: str = "username") -> forms.CharField:
@@ -69,7 +49,7 @@ def _new_password(label: str) -> forms.CharField:
     return _password(label, "new-password", advice)
 
 
-class _TypedTwice(AccountForm):
+class _TypedTwice(forms.Form):
     repeats = "password"
 
     def clean(self) -> None:
@@ -78,7 +58,7 @@ class _TypedTwice(AccountForm):
             self.add_error("again", "The two passwords differ.")
 
 
-class SignInForm(AccountForm):
+class SignInForm(forms.Form):
     email = _email()
     password = _password("Password")
 
@@ -96,7 +76,7 @@ class AcceptForm(_TypedTwice):
     again = _password("Type it again", "new-password")
 
 
-class ResetRequestForm(AccountForm):
+class ResetRequestForm(forms.Form):
     email = _email()
 
 
@@ -113,19 +93,19 @@ class PasswordForm(_TypedTwice):
     again = _password("Type it again", "new-password")
 
 
-class NameForm(AccountForm):
+class NameForm(forms.Form):
     name = _name()
 
 
-class TokenForm(AccountForm):
+class TokenForm(forms.Form):
     label = forms.CharField(max_length=MAX_NAME_LENGTH, help_text="What it is for, such as “Lineup script”.")
 
 
-class EraseForm(AccountForm):
+class EraseForm(forms.Form):
     password = _password("Password")
 
 
-class _Roles(AccountForm):
+class _Roles(forms.Form):
     is_administrator = forms.BooleanField(
         label="Administrator", required=False, help_text="Runs seasons, teams, rulings and people."
     )

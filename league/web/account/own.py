@@ -11,7 +11,7 @@ from league.accounts.tokens import issue_token, revoke_token
 from league.http.access import Rule, account_of
 from league.http.accounts import source_of
 from league.web.account.forms import EraseForm, NameForm, PasswordForm, TokenForm, form_for, form_page
-from league.web.base import page_for
+from league.web.base import page_for, refusals_on
 
 
 @page_for(Rule.SIGNED_IN)
@@ -19,7 +19,7 @@ def hub(request: HttpRequest) -> HttpResponse:
     account = account_of(request)
     form = form_for(request, NameForm, name=account.name)
     if form.is_valid():
-        with form.taking_refusals():
+        with refusals_on(form):
             services.rename(account, **form.cleaned_data)
             messages.success(request, "Your name is saved.")
             return redirect("account")
@@ -30,7 +30,7 @@ def hub(request: HttpRequest) -> HttpResponse:
 def change_password(request: HttpRequest) -> HttpResponse:
     form = form_for(request, PasswordForm)
     if form.is_valid():
-        with form.taking_refusals():
+        with refusals_on(form):
             account = account_of(request)
             request.user = passwords.change_password(account, **form.cleaned_data, source=source_of(request))
             update_session_auth_hash(request, request.user)
@@ -45,7 +45,7 @@ def change_password(request: HttpRequest) -> HttpResponse:
 def tokens(request: HttpRequest) -> HttpResponse:
     account, form, secret = account_of(request), form_for(request, TokenForm), None
     if form.is_valid():
-        with form.taking_refusals():
+        with refusals_on(form):
             # Shown in this reply, since a redirect would have to store it on the way.
             _, secret = issue_token(account, **form.cleaned_data, key=request.POST.get("key", ""))
             form = TokenForm()
@@ -63,7 +63,7 @@ def revoke(request: HttpRequest, pk: int) -> HttpResponse:
 def erase(request: HttpRequest) -> HttpResponse:
     account, form = account_of(request), form_for(request, EraseForm)
     if form.is_valid():
-        with form.taking_refusals():
+        with refusals_on(form):
             passwords.confirm_password(account, **form.cleaned_data, source=source_of(request))
             erasure.erase(account, by=account)
             logout(request)

@@ -3,6 +3,7 @@
 from uuid import UUID
 
 from django.contrib import messages
+from django.forms import Form
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 
@@ -14,8 +15,8 @@ from league.http.access import Rule, account_of
 from league.http.accounts import find_account
 from league.http.writing import origin_of
 from league.ledger.refusals import Conflict
-from league.web.account.forms import AccountForm, InviteForm, RolesForm, form_for, form_page
-from league.web.base import page_for
+from league.web.account.forms import InviteForm, RolesForm, form_for, form_page
+from league.web.base import page_for, refusals_on
 from league.web.paging import page_of
 
 _PAGE = 50
@@ -25,7 +26,7 @@ _PAGE = 50
 def people(request: HttpRequest) -> HttpResponse:
     form = form_for(request, InviteForm)
     if form.is_valid():
-        with form.taking_refusals():
+        with refusals_on(form):
             return _invited(
                 request, *services.invite_newcomer(**form.cleaned_data, key=origin_of(request).key)
             )
@@ -39,7 +40,7 @@ def person(request: HttpRequest, pk: UUID) -> HttpResponse:
     roles = {name: getattr(account, name) for name in RolesForm.base_fields}
     form = form_for(request, RolesForm, **roles)
     if form.is_valid():
-        with form.taking_refusals():
+        with refusals_on(form):
             try:
                 changed = services.change_roles(account, **form.cleaned_data)
             except Conflict:
@@ -68,7 +69,7 @@ def _invited(request: HttpRequest, account: Account, link: str | None) -> HttpRe
 
 @page_for(Rule.ADMINISTRATOR)
 def erase(request: HttpRequest, pk: UUID) -> HttpResponse:
-    form = form_for(request, AccountForm)
+    form = form_for(request, Form)
     if pk == account_of(request).pk:
         return redirect("account_erase")
     # The second click of a double click finds it gone.
@@ -76,7 +77,7 @@ def erase(request: HttpRequest, pk: UUID) -> HttpResponse:
         return redirect("office_accounts")
     account = find_account(pk)
     if form.is_valid():
-        with form.taking_refusals():
+        with refusals_on(form):
             erasure.erase(account, by=account_of(request))
             messages.success(request, "The account is erased.")
             return redirect("office_accounts")

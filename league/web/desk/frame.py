@@ -7,13 +7,11 @@ from typing import Any
 from django.http import HttpRequest, HttpResponse, HttpResponseBase
 from django.shortcuts import redirect, render
 
-from engine.errors import Rejected
 from engine.registry import sport_named
 from league.desk.drafts import parent_of, stand_in
 from league.desk.models import RulesetDraft
 from league.http.access import Rule
 from league.http.desk import find_draft
-from league.ledger.refusals import Conflict
 from league.rulesets.offers import offer_named
 from league.web.base import page_for
 
@@ -52,7 +50,3 @@ def show(
     sport = sport_named(draft.sport)
     frame = {"draft": draft, "parent": parent_of(draft), "sport": sport}
     return render(request, f"pages/desk/{name}.html", frame | context, status=status)
-
-
-def status_for(rejection: Rejected) -> int:
-    return 409 if isinstance(rejection, Conflict) else 400

@@ -14,9 +14,9 @@ from league.http.writing import origin_of
 from league.lab.runs import report_of
 from league.rulesets.evidence import pack, summarise
 from league.rulesets.services import MAX_REASON_LENGTH
-from league.web.base import refusals_on
+from league.web.base import posted, refusals_on
 from league.web.desk.frame import draft_page, show
-from league.web.office.base import OfficeForm, posted
+from league.web.office.base import OfficeForm
 
 _REASON = forms.Textarea({"rows": 3, "maxlength": MAX_REASON_LENGTH})
 

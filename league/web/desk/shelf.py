@@ -18,9 +18,9 @@ from league.http.writing import origin_of
 from league.ledger.names import in_a_line
 from league.ledger.refusals import FieldChecks
 from league.rulesets.offers import offer_named, offers
-from league.web.base import page_for, refusals_on
+from league.web.base import page_for, posted, refusals_on
 from league.web.desk.frame import draft_page, show
-from league.web.office.base import OfficeForm, posted
+from league.web.office.base import OfficeForm
 from league.web.ruleset_menu import ruleset_menu
 
 

@@ -22,9 +22,9 @@ from league.desk.uploads import value_in, value_of
 from league.lab.runs import start_run
 from league.ledger.refusals import FieldChecks
 from league.seasons.replay_rounds import event_in
-from league.web.base import refusals_on
+from league.web.base import posted, refusals_on
 from league.web.desk.frame import draft_page, show
-from league.web.office.base import OfficeForm, posted
+from league.web.office.base import OfficeForm
 from league.web.rulebook import rulebook_context
 
 _MOST_EVENTS_SHOWN = 100

@@ -6,17 +6,16 @@ from django import forms
 from django.contrib import messages
 from django.http import HttpRequest, HttpResponse
 from django.urls import path
-from rest_framework.exceptions import Throttled
 
 from league.designs import pictures, services
 from league.garage.approvals import Approval
 from league.garage.designs import drafts_in
 from league.http.access import Rule
 from league.http.designs import enter_within_limit, find_approval, picture_reply
-from league.web.base import page_for, refusals_on
+from league.web.base import page_for, posted, refusals_on
 from league.web.designs.sheets import sheet_of
 from league.web.garage.forms import reopen
-from league.web.garage.frame import go_to, posted, show, status_of
+from league.web.garage.frame import go_to, show
 
 
 class EntryForm(forms.Form):
@@ -49,18 +48,14 @@ def design(request: HttpRequest, team: int, robot: int) -> HttpResponse:
         services.withdraw_design(draft.robot)
         messages.success(request, "The entry is erased.")
         return go_to(bay, "garage_design", robot)
-    form, wait = EntryForm(posted(request), request.FILES or None, approval), None
+    form = EntryForm(posted(request), request.FILES or None, approval)
     if form.is_valid():
         given = form.cleaned_data
-        try:
-            with refusals_on(form):
-                picture = given["picture"] and given["picture"].read()
-                enter_within_limit(request, bay, approval, given["description"], picture, given["seen"])
-                messages.success(request, "Entered. A moderator will approve it or return it with a reason.")
-                return go_to(bay, "garage_design", robot)
-        except Throttled as refusal:
-            form.add_error(None, str(refusal.detail))
-            wait = getattr(refusal, "wait", None) or 1
+        with refusals_on(form):
+            picture = given["picture"] and given["picture"].read()
+            enter_within_limit(request, bay, approval, given["description"], picture, given["seen"])
+            messages.success(request, "Entered. A moderator will approve it or return it with a reason.")
+            return go_to(bay, "garage_design", robot)
         reopen(form, seen=approval.seen)
     context = {
         "draft": draft,
@@ -69,10 +64,7 @@ def design(request: HttpRequest, team: int, robot: int) -> HttpResponse:
         "sheet": sheet_of(draft.robot, bay.rules, draft.design.build),
         "form": form,
     }
-    response = show(request, bay, "design", context, status=429 if wait else status_of(form))
-    if wait:
-        response["Retry-After"] = wait
-    return response
+    return show(request, bay, "design", context, form)
 
 
 @page_for(Rule.OWNER, "GET HEAD")

@@ -18,11 +18,11 @@ from league.garage.drafts import save_draft
 from league.http.access import Rule
 from league.http.garage import find_own_robot
 from league.http.writing import origin_of
-from league.web.base import CONFLICT, page_for, refusals_on
+from league.web.base import CONFLICT, page_for, posted, refusals_on
 from league.web.designs.sheets import workbench_of
 from league.web.garage.design_form import DesignForm
 from league.web.garage.forms import reopen, robot_field
-from league.web.garage.frame import go_to, posted, show, status_of
+from league.web.garage.frame import go_to, show
 
 
 @page_for(Rule.OWNER)
@@ -55,7 +55,7 @@ def edit(request: HttpRequest, team: int, robot: int) -> HttpResponse:
         "approval": approvals_in(bay, {robot: drafts[robot]}).get(robot),
         "is_stale": is_stale,
     }
-    return show(request, bay, "editor", context, status=status_of(form))
+    return show(request, bay, "editor", context, form)
 
 
 @page_for(Rule.OWNER, "POST")

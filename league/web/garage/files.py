@@ -13,9 +13,9 @@ from league.http.access import Rule
 from league.http.garage import exported, find_bay
 from league.http.writing import origin_of
 from league.ledger.refusals import Conflict
-from league.web.base import page_for, refusals_on
+from league.web.base import page_for, posted, refusals_on
 from league.web.garage.forms import ConfirmationForm, UploadForm
-from league.web.garage.frame import cards, go_to, posted, show, status_of
+from league.web.garage.frame import cards, go_to, show
 
 
 @page_for(Rule.OWNER)
@@ -42,10 +42,12 @@ def files(request: HttpRequest, team: int) -> HttpResponse:
                 team_files.import_team(bay, robots, origin_of(request), seen=given["seen"])
             except Conflict:
                 context |= _preview(bay, team_files.plan_import(bay, robots)) | {"is_stale": True}
-                return show(request, bay, "files", context, status=409)
+                stale = show(request, bay, "files", context)
+                stale.status_code = 409
+                return stale
             messages.success(request, "The file is imported. Importing does not submit it.")
             return go_to(bay, "garage_team")
-    return show(request, bay, "files", context, status=status_of(upload, confirmation))
+    return show(request, bay, "files", context, upload, confirmation)
 
 
 @page_for(Rule.OWNER, "GET HEAD")

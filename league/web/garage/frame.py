@@ -15,12 +15,13 @@ from league.garage.assessment import assess_robot
 from league.garage.bay import Bay
 from league.live.fixtures import waiting_for
 from league.seasons.eligibility import division_label
-from league.web.base import CONFLICT
+from league.web.base import CONFLICT, with_any_wait
 
 
 def show(
-    request: HttpRequest, bay: Bay, name: str, context: dict[str, Any], *, status: int = 200
+    request: HttpRequest, bay: Bay, name: str, context: dict[str, Any], *forms: BaseForm
 ) -> HttpResponse:
+    """The status follows from what is wrong with its `forms`."""
     frame = {
         "bay": bay,
         "team_id": bay.team.pk,
@@ -31,7 +32,8 @@ def show(
         "in_sport": _in_sport(bay),
         "in_play": waiting_for(bay.team.pk),
     }
-    return render(request, f"pages/garage/{name}.html", frame | context, status=status)
+    response = render(request, f"pages/garage/{name}.html", frame | context, status=_status_of(*forms))
+    return with_any_wait(response, *forms)
 
 
 def go_to(bay: Bay, route: str, *arguments: int) -> HttpResponse:
@@ -39,12 +41,7 @@ def go_to(bay: Bay, route: str, *arguments: int) -> HttpResponse:
     return redirect(reverse(route, args=[bay.team.pk, *arguments]) + ("" if arguments else _in_sport(bay)))
 
 
-def posted(request: HttpRequest, action: str | None = None) -> Any:
-    """A form's data, if it was sent, and by a button with that `action` if one is named."""
-    return request.POST if request.method == "POST" and action in (None, request.POST.get("action")) else None
-
-
-def status_of(*forms: BaseForm) -> int:
+def _status_of(*forms: BaseForm) -> int:
     if any(form.has_error(NON_FIELD_ERRORS, CONFLICT) for form in forms):
         return 409
     return 400 if any(form.errors for form in forms) else 200

@@ -16,10 +16,10 @@ from league.http.access import Rule
 from league.http.garage import find_bay, find_own_match
 from league.http.parameters import Query, number
 from league.http.writing import origin_of
-from league.web.base import page_for, refusals_on
+from league.web.base import page_for, posted, refusals_on
 from league.web.garage.design_form import TacticsForm
 from league.web.garage.forms import SubmissionForm, reopen
-from league.web.garage.frame import cards, go_to, posted, show, status_of
+from league.web.garage.frame import cards, go_to, show
 from league.web.paging import page_of
 
 _MATCHES_A_PAGE = 20
@@ -115,7 +115,7 @@ def submit(request: HttpRequest, team: int, match: int) -> HttpResponse:
             "is_eligible": alone.robot.id in eligible(bay, drafts),
             "approval": approvals_in(bay, drafts_in(bay)).get(alone.robot.id),
         }
-    return show(request, bay, "match", context, status=status_of(form))
+    return show(request, bay, "match", context, form)
 
 
 def _playing_alone(request: HttpRequest, bay: Bay, drafts: dict[int, Draft]) -> Draft | None:

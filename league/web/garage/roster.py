@@ -20,9 +20,9 @@ from league.http.access import Rule, account_of
 from league.http.garage import find_bay
 from league.http.writing import origin_of
 from league.live.fixtures import waiting_for
-from league.web.base import page_for, refusals_on
+from league.web.base import page_for, posted, refusals_on
 from league.web.garage.forms import NamesForm, RobotForm, SelectionForm, reopen
-from league.web.garage.frame import cards, go_to, posted, show, status_of
+from league.web.garage.frame import cards, go_to, show
 from league.web.garage.matches import next_up
 
 
@@ -79,7 +79,7 @@ def roster(request: HttpRequest, team: int) -> HttpResponse:
         "together": assess_lineup(bay, [draft.design for draft in slots.lineup]),
         "coming": next_up(bay),
     }
-    return show(request, bay, "roster", context, status=status_of(starters, newcomer, slots))
+    return show(request, bay, "roster", context, starters, newcomer, slots)
 
 
 def _first_steps(bay: Bay) -> str:

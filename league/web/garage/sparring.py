@@ -5,7 +5,6 @@ from typing import Any
 
 from django.http import HttpRequest, HttpResponse, JsonResponse
 from django.urls import path, reverse
-from rest_framework.exceptions import Throttled
 
 from engine.errors import Refused
 from league.garage import replays, scouting, sparring
@@ -15,9 +14,9 @@ from league.garage.designs import drafts_in
 from league.garage.models import Spar
 from league.http.access import Rule
 from league.http.garage import find_bay, find_spar, find_spar_round, spar_within_limit
-from league.web.base import page_for, refusals_on
+from league.web.base import page_for, posted, refusals_on
 from league.web.garage.forms import SparringForm
-from league.web.garage.frame import go_to, posted, show, status_of
+from league.web.garage.frame import go_to, show
 from league.web.replays import MomentQuery
 
 
@@ -30,26 +29,18 @@ def set_up(request: HttpRequest, team: int) -> HttpResponse:
     usual = sparring.STARTERS if bay.rules.divisions else ""
     form = SparringForm(posted(request), bay, drafts_in(bay), opponent=wanted or usual)
     form.fields["opponent"].widget.choices = opponents
-    wait = None
     if form.is_valid() and posted(request, "check") is None:
         given = form.cleaned_data
-        try:
-            with refusals_on(form):
-                spar = spar_within_limit(request, bay, given["opponent"], form.robot_ids, given["side"])
-                return go_to(bay, "garage_spar", spar.number)
-        except Throttled as refusal:
-            form.add_error(None, str(refusal.detail))
-            wait = getattr(refusal, "wait", None) or 1
+        with refusals_on(form):
+            spar = spar_within_limit(request, bay, given["opponent"], form.robot_ids, given["side"])
+            return go_to(bay, "garage_spar", spar.number)
     context = {
         "form": form,
         "together": assess_lineup(bay, [draft.design for draft in form.lineup]),
         "spars": sparring.spars_in(bay).filter(sport=bay.sport.key).defer("sides"),
         "most_kept": sparring.MOST_KEPT,
     }
-    response = show(request, bay, "sparring", context, status=429 if wait else status_of(form))
-    if wait:
-        response["Retry-After"] = wait
-    return response
+    return show(request, bay, "sparring", context, form)
 
 
 @page_for(Rule.OWNER, "GET HEAD")

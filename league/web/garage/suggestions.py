@@ -6,7 +6,6 @@ from django import forms
 from django.contrib import messages
 from django.http import HttpRequest, HttpResponse
 from django.urls import path
-from rest_framework.exceptions import Throttled
 
 from engine.coaching import Style
 from league.coaches import suggestions
@@ -17,8 +16,8 @@ from league.garage.designs import drafts_to_field
 from league.http.access import Rule
 from league.http.coaches import STYLES, suggest_within_limit
 from league.http.garage import find_own_match
-from league.web.base import page_for, refusals_on
-from league.web.garage.frame import cards, go_to, posted, show, status_of
+from league.web.base import page_for, posted, refusals_on
+from league.web.garage.frame import cards, go_to, show
 
 
 class AskingForm(forms.Form):
@@ -36,15 +35,11 @@ def advice(request: HttpRequest, team: int, match: int) -> HttpResponse:
     asking = AskingForm(
         posted(request, "ask"), initial={"style": suggestion.style if suggestion else style_of(team)}
     )
-    adoption, wait = AdoptionForm(posted(request, "adopt")), None
+    adoption = AdoptionForm(posted(request, "adopt"))
     if asking.is_valid():
-        try:
-            with refusals_on(asking):
-                suggest_within_limit(request, bay, fixture, Style(asking.cleaned_data["style"]))
-                return go_to(bay, "garage_match_suggestion", match)
-        except Throttled as refusal:
-            asking.add_error(None, str(refusal.detail))
-            wait = getattr(refusal, "wait", None) or 1
+        with refusals_on(asking):
+            suggest_within_limit(request, bay, fixture, Style(asking.cleaned_data["style"]))
+            return go_to(bay, "garage_match_suggestion", match)
     if adoption.is_valid():
         with refusals_on(adoption):
             suggestions.adopt(bay, fixture, revision=adoption.cleaned_data["revision"])
@@ -68,10 +63,7 @@ def advice(request: HttpRequest, team: int, match: int) -> HttpResponse:
             "is_adopted": suggestions.is_adopted(bay, suggestion, drafts),
             "is_outdated": suggestions.is_outdated(bay, suggestion, drafts),
         }
-    response = show(request, bay, "suggestion", context, status=429 if wait else status_of(asking, adoption))
-    if wait:
-        response["Retry-After"] = wait
-    return response
+    return show(request, bay, "suggestion", context, asking, adoption)
 
 
 urlpatterns = [path("matches/<id:match>/suggestion/", advice, name="garage_match_suggestion")]

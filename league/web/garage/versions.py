@@ -18,9 +18,9 @@ from league.http.choices import SportQuery
 from league.http.garage import find_bay, find_own_robot, find_pair, find_version
 from league.http.writing import origin_of
 from league.ledger.names import MAX_NAME_LENGTH
-from league.web.base import page_for, refusals_on
+from league.web.base import page_for, posted, refusals_on
 from league.web.garage.forms import CopyForm, reopen
-from league.web.garage.frame import cards, go_to, posted, show, status_of
+from league.web.garage.frame import cards, go_to, show
 from league.web.paging import page_of
 
 
@@ -75,7 +75,7 @@ def version(request: HttpRequest, team: int, robot: int, number: int) -> HttpRes
         "card": cards(bay, [designs.design_of(identity, saved)])[0],
         "form": form,
     }
-    return show(request, bay, "version", context, status=status_of(form))
+    return show(request, bay, "version", context, form)
 
 
 @page_for(Rule.OWNER)
@@ -111,7 +111,7 @@ def compare(request: HttpRequest, team: int) -> HttpResponse:
         "rows": [*choice_rows(bay, a, b), *(row for row in figure_rows(bay, a, b) if row.applies)],
         "form": form if roster else None,
     }
-    return show(request, bay, "compare", context, status=status_of(form))
+    return show(request, bay, "compare", context, form)
 
 
 def _on_offer(

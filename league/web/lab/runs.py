@@ -4,7 +4,6 @@ from django import forms
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.urls import path
-from django.utils.http import url_has_allowed_host_and_scheme
 from django_htmx.http import HttpResponseClientRefresh
 
 from engine.balance.hunter import LEAST_BUDGET
@@ -15,9 +14,9 @@ from league.lab.models import Run
 from league.lab.playing import MOST_SEED
 from league.lab.runs import MOST_KEPT, all_runs, cancel_run, resume_run, start_run
 from league.rulesets.offers import offers
-from league.web.base import page_for, refusals_on
+from league.web.base import local_address, page_for, posted, refusals_on
 from league.web.lab.reports import report_page
-from league.web.office.base import OfficeForm, posted
+from league.web.office.base import OfficeForm
 from league.web.paging import page_of
 from league.web.ruleset_menu import ruleset_menu
 
@@ -89,8 +88,7 @@ def resume(request: HttpRequest, pk: int) -> HttpResponse:
 
 
 def _back(request: HttpRequest, run: Run) -> HttpResponse:
-    came_from = request.POST.get("next", "")
-    if came_from.startswith("/") and url_has_allowed_host_and_scheme(came_from, allowed_hosts=None):
+    if came_from := local_address(request.POST.get("next", "")):
         return redirect(came_from)
     return redirect("lab_run", run.pk)
 

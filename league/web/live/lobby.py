@@ -16,7 +16,7 @@ from league.http.limits import limit_rate
 from league.http.live import sport_to_play
 from league.live import pickup
 from league.live.tasks import KEPT_FOR
-from league.web.base import page_for, refusals_on
+from league.web.base import page_for, posted, refusals_on
 
 _OCCUPANTS = ((pickup.ME, "Me"), (pickup.FRIEND, "A friend"), (pickup.COMPUTER, "Computer"))
 
@@ -52,7 +52,7 @@ class GameForm(forms.Form):
 def lobby(request: HttpRequest) -> HttpResponse:
     sport = sport_to_play(request)
     _, live = pickup.rules_for(sport)
-    form = GameForm(request.POST if request.method == "POST" else None, sport, live)
+    form = GameForm(posted(request), sport, live)
     if form.is_valid():
         limit_rate(request, "new_games")
         given = form.cleaned_data

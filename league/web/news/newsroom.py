@@ -19,9 +19,9 @@ from league.news.queries import current_version, news, rejected_drafts
 from league.news.services import check_draft, edit_article, write_article
 from league.seasons.fixture_lists import matches_of
 from league.seasons.models import Season
-from league.web.base import page_for, refusals_on
+from league.web.base import page_for, posted, refusals_on
 from league.web.news.stories import stories_of, with_occasions
-from league.web.office.base import OfficeForm, posted
+from league.web.office.base import OfficeForm
 from league.web.paging import page_of
 from narrative.press import MAX_ARTICLE_CHARACTERS, MAX_HEADLINE_CHARACTERS
 

@@ -1,7 +1,6 @@
 """What the office's pages share."""
 
 from collections.abc import Sequence
-from typing import Any
 
 from django import forms
 from django.http import HttpRequest
@@ -23,8 +22,3 @@ def keep_to_show_once(request: HttpRequest, invitations: Sequence[Invitation]) -
 
 def invitations_to_show(request: HttpRequest) -> list[Invitation]:
     return [Invitation(*each) for each in request.session.pop(_INVITATIONS, ())]
-
-
-def posted(request: HttpRequest) -> Any:
-    """A form's data, or None to leave the form unbound."""
-    return request.POST if request.method == "POST" else None

@@ -17,8 +17,8 @@ from league.rulesets.queries import rules_of
 from league.seasons.eligibility import division_label
 from league.seasons.models import Season
 from league.seasons.services.scheduling import playoff_ruleset, playoffs_have_begun
-from league.web.base import page_for, refusals_on
-from league.web.office.base import OfficeForm, posted
+from league.web.base import page_for, posted, refusals_on
+from league.web.office.base import OfficeForm
 from league.web.office.terms import terms_in_words
 from league.web.paging import page_of
 from league.web.ruleset_menu import ruleset_menu

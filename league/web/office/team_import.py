@@ -14,8 +14,8 @@ from league.http.writing import origin_of
 from league.office import workbooks
 from league.office.team_import import import_teams, preview_import, tally
 from league.office.team_sheet import MAX_TEAMS, TeamRow, read_teams
-from league.web.base import page_for
-from league.web.office.base import OfficeForm, keep_to_show_once, posted
+from league.web.base import page_for, posted
+from league.web.office.base import OfficeForm, keep_to_show_once
 
 _SALT = "team import"
 

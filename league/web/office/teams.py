@@ -17,8 +17,8 @@ from league.office import teams as office
 from league.teams.looks import default_colour
 from league.teams.models import Team, TeamProfile
 from league.teams.services import MAX_ABOUT_LENGTH, MAX_CODE_LENGTH
-from league.web.base import page_for, refusals_on
-from league.web.office.base import OfficeForm, invitations_to_show, keep_to_show_once, posted
+from league.web.base import page_for, posted, refusals_on
+from league.web.office.base import OfficeForm, invitations_to_show, keep_to_show_once
 from league.web.paging import page_of
 
 _TEAMS_PER_PAGE = 50
