@@ -61,6 +61,12 @@ def account_of(request: Any) -> Account:
     return account
 
 
+def bearer_token(request: Any) -> str:
+    """Empty if the request has none."""
+    scheme, _, token = str(request.headers.get("Authorization", "")).partition(" ")
+    return token.strip() if scheme.lower() == "bearer" else ""
+
+
 class AccessMiddleware:
     def __init__(self, get_response: Callable[[HttpRequest], HttpResponseBase]) -> None:
         self.get_response = get_response
@@ -91,8 +97,7 @@ class AccessMiddleware:
 def _caller(request: HttpRequest) -> Account | None:
     """The API takes no cookie, so it needs no defence against requests forged by other sites."""
     if is_api(request):
-        scheme, _, token = request.headers.get("Authorization", "").partition(" ")
-        return holder_of(token.strip()) if scheme.lower() == "bearer" else None
+        return holder_of(token) if (token := bearer_token(request)) else None
     return request.user if request.user.is_authenticated else None
 
 

@@ -13,6 +13,7 @@ from django.views.decorators.http import require_safe
 from prometheus_client import CONTENT_TYPE_PLAIN_0_0_4, generate_latest
 from prometheus_client.core import GaugeMetricFamily, Metric
 
+from league.http.access import bearer_token
 from league.ledger.guards import missing_guards
 from league.ledger.queries import current_head
 from league.live.models import Game, GameStatus
@@ -36,8 +37,7 @@ def metrics(request: HttpRequest) -> HttpResponse:
 def _may_read(request: HttpRequest) -> bool:
     if not settings.TWL_METRICS_TOKEN:
         return not settings.TWL_PRODUCTION
-    scheme, _, token = request.headers.get("Authorization", "").partition(" ")
-    return scheme.lower() == "bearer" and constant_time_compare(token, settings.TWL_METRICS_TOKEN)
+    return constant_time_compare(bearer_token(request), settings.TWL_METRICS_TOKEN)
 
 
 class _League:

@@ -16,7 +16,7 @@ from league.api.account.shapes import AccountSerializer, TokenSerializer, passwo
 from league.api.base import PagedList
 from league.api.paging import PageQuery
 from league.api.private import Private, operation, read
-from league.http.access import Rule, account_of, open_to
+from league.http.access import Rule, account_of, bearer_token, open_to
 from league.http.accounts import source_of
 
 
@@ -52,7 +52,7 @@ class Password(Private):
 
     @operation("change_password", None, PasswordChangeSerializer, status=204, limited=True)
     def post(self, request: Request) -> Response:
-        given, token = read(request, PasswordChangeSerializer), request.headers["Authorization"].split()[-1]
+        given, token = read(request, PasswordChangeSerializer), bearer_token(request)
         passwords.change_password(account_of(request), **given, source=source_of(request), keep_token=token)
         return Response(status=204)
 
