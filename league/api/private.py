@@ -11,7 +11,10 @@ from rest_framework.permissions import IsAuthenticated
 from rest_framework.request import Request
 from rest_framework.views import APIView
 
+from engine.registry import DEFAULT_SPORT, sport_named
+from engine.sport import Sport
 from league.api.base import ProblemSerializer
+from league.ledger.refusals import FieldChecks
 
 Method = TypeVar("Method", bound=Callable[..., Any])
 Input = TypeVar("Input", bound=serializers.Serializer[Any])
@@ -60,6 +63,19 @@ def operation(
     refusals = dict.fromkeys((404, 409, *([429] if limited else [])), ProblemSerializer)
     parameters = [*([query] if query else []), *([_KEY] if body else [])]
     return extend_schema(operation_id=name, request=body, parameters=parameters, responses=replies | refusals)
+
+
+def sport_field() -> serializers.CharField:
+    return serializers.CharField(default=DEFAULT_SPORT, max_length=30)
+
+
+def sport_in(given: dict[str, Any]) -> Sport:
+    """Takes a `sport_field` out of a body that has been read."""
+    checks = FieldChecks()
+    with checks.of("sport"):
+        sport = sport_named(given.pop("sport"))
+    checks.finish()
+    return sport
 
 
 def read(request: Request, shape: type[Input]) -> dict[str, Any]:

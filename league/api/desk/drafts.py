@@ -9,8 +9,8 @@ from rest_framework.request import Request
 from rest_framework.response import Response
 
 from engine.errors import Rejected
-from engine.registry import DEFAULT_SPORT, sport_named
-from league.api.private import Private, operation, read
+from engine.registry import sport_named
+from league.api.private import Private, operation, read, sport_field, sport_in
 from league.api.rulesets import RulesetChangeSerializer, RulesetSerializer
 from league.desk.drafts import (
     changes_from_parent,
@@ -64,7 +64,7 @@ class RulesetDraftDetailSerializer(RulesetDraftSerializer):
 
 
 class NewRulesetDraftSerializer(api.Serializer[Any]):
-    sport = api.CharField(default=DEFAULT_SPORT, max_length=30)
+    sport = sport_field()
     name = api.CharField(default="", allow_blank=True, help_text="By default, a free one is made up.")
     file = api.FileField(
         required=False,
@@ -112,9 +112,7 @@ class Drafts(Private):
     def post(self, request: Request) -> Response:
         """Copy a ruleset or a file to a draft."""
         origin, given, checks = origin_of(request), read(request, NewRulesetDraftSerializer), FieldChecks()
-        with checks.of("sport"):
-            sport = sport_named(given["sport"])
-        checks.finish()
+        sport = sport_in(given)
         with checks.of("parent"):
             parent = offer_named(sport.key, given.get("parent", sport.default_ruleset))
         with checks.of("file"):

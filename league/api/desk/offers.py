@@ -5,12 +5,10 @@ from rest_framework import serializers as api
 from rest_framework.request import Request
 from rest_framework.response import Response
 
-from engine.registry import DEFAULT_SPORT, sport_named
-from league.api.private import Private, operation, read
+from league.api.private import Private, operation, read, sport_field, sport_in
 from league.api.rulesets import RulesetSerializer
 from league.http.access import Rule, open_to
 from league.http.writing import origin_of
-from league.ledger.refusals import FieldChecks
 from league.rulesets.offers import offer_named, offers
 
 
@@ -27,7 +25,7 @@ class RulesetOffersSerializer(api.Serializer[Any]):
 
 
 class RulesetToFreezeSerializer(api.Serializer[Any]):
-    sport = api.CharField(default=DEFAULT_SPORT, max_length=30)
+    sport = sport_field()
     shipped = api.CharField(help_text="A shipped ruleset's name.")
 
 
@@ -41,11 +39,8 @@ class Rulesets(Private):
     @operation("freeze_ruleset", RulesetSerializer, RulesetToFreezeSerializer, status=201)
     def post(self, request: Request) -> Response:
         """Freeze a shipped ruleset and its ancestors. The same rules again return what is there."""
-        origin, given, checks = origin_of(request), read(request, RulesetToFreezeSerializer), FieldChecks()
-        with checks.of("sport"):
-            sport = sport_named(given["sport"])
-        checks.finish()
-        ruleset = offer_named(sport.key, given["shipped"]).freeze(origin)
+        origin, given = origin_of(request), read(request, RulesetToFreezeSerializer)
+        ruleset = offer_named(sport_in(given).key, given["shipped"]).freeze(origin)
         return Response(RulesetSerializer(ruleset).data, status=201)
 
 

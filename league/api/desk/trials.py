@@ -7,8 +7,9 @@ from rest_framework import serializers as api
 from rest_framework.request import Request
 from rest_framework.response import Response
 
-from engine.balance.study import USUAL_HUNT_BUDGET, Scope
+from engine.balance.study import Scope
 from engine.registry import sport_named
+from league.api.lab.runs import StudyScopeSerializer
 from league.api.private import Private, operation, read
 from league.desk.drills import MOST_TICKS, rulebook_verdicts, run_own_drills
 from league.desk.freezing import DraftRun, runs_of_draft
@@ -96,14 +97,6 @@ class DraftRunsSerializer(api.Serializer[Any]):
     rows = DraftRunSerializer(many=True)
 
 
-class DraftRunScopeSerializer(api.Serializer[Any]):
-    held_out = api.BooleanField(default=False)
-    hunt_budget = api.IntegerField(
-        default=0, help_text=f"Matches: 0 for no hunt, usually {USUAL_HUNT_BUDGET}."
-    )
-    seed = api.IntegerField(default=0, help_text="The hunter's.")
-
-
 @open_to(Rule.STAFF)
 class Impact(Private):
     @operation("get_ruleset_draft_impact", RulesetImpactSerializer)
@@ -144,10 +137,10 @@ class Runs(Private):
         """The lab's runs of the draft, the latest first."""
         return Response(DraftRunsSerializer({"rows": runs_of_draft(find_draft(pk))}).data)
 
-    @operation("run_ruleset_draft", DraftRunSerializer, DraftRunScopeSerializer, status=202)
+    @operation("run_ruleset_draft", DraftRunSerializer, StudyScopeSerializer, status=202)
     def post(self, request: Request, pk: int) -> Response:
         """Queue the suite on the draft as it is."""
-        draft, scope = find_draft(pk), Scope(**read(request, DraftRunScopeSerializer))
+        draft, scope = find_draft(pk), Scope(**read(request, StudyScopeSerializer))
         run = start_run(sport_named(draft.sport), draft.rules, scope)
         return Response(DraftRunSerializer(DraftRun(run, is_stale=False)).data, status=202)
 

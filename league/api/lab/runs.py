@@ -6,11 +6,11 @@ from rest_framework import serializers as api
 from rest_framework.request import Request
 from rest_framework.response import Response
 
-from engine.balance.study import Scope
-from engine.registry import DEFAULT_SPORT, sport_named
+from engine.balance.study import USUAL_HUNT_BUDGET, Scope
+from engine.registry import sport_named
 from league.api.base import PagedList
 from league.api.paging import PageQuery
-from league.api.private import Private, operation, read
+from league.api.private import Private, operation, read, sport_field
 from league.http.access import Rule, open_to
 from league.http.lab import find_run
 from league.lab.models import Run, RunStatus
@@ -22,12 +22,14 @@ from league.rulesets.offers import offer_named
 
 class StudyScopeSerializer(api.Serializer[Any]):
     held_out = api.BooleanField(default=False, help_text="Play the suite again with held-out tactics.")
-    hunt_budget = api.IntegerField(default=0, help_text="The hunter's, in matches. 0 leaves the hunt out.")
+    hunt_budget = api.IntegerField(
+        default=0, help_text=f"In matches: 0 for no hunt, usually {USUAL_HUNT_BUDGET}."
+    )
     seed = api.IntegerField(default=0, min_value=0, max_value=MOST_SEED, help_text="The hunter's.")
 
 
 class NewRunSerializer(StudyScopeSerializer):
-    sport = api.CharField(default=DEFAULT_SPORT, max_length=30)
+    sport = sport_field()
     ruleset = api.CharField(required=False, help_text="A frozen or shipped one's name; else the default.")
 
 

@@ -6,8 +6,7 @@ from rest_framework import serializers as api
 from rest_framework.request import Request
 from rest_framework.response import Response
 
-from engine.registry import DEFAULT_SPORT, sport_named
-from league.api.private import Private, operation, read
+from league.api.private import Private, operation, read, sport_field, sport_in
 from league.api.rulesets import RulesetSerializer
 from league.api.seasons import SeasonSerializer
 from league.competition.schedule import MAX_TEAMS
@@ -15,7 +14,6 @@ from league.http.access import Rule, open_to
 from league.http.lookups import find_season
 from league.http.parameters import number
 from league.http.writing import origin_of
-from league.ledger.refusals import FieldChecks
 from league.office.season_preview import Proposal, Week, preview_season
 from league.office.seasons import choose_playoff_ruleset, publish_season, season_after
 from league.seasons.models import Stage
@@ -34,7 +32,7 @@ class LocalTimeField(api.TimeField):
 
 class SeasonProposalSerializer(api.Serializer[Any]):
     name = api.CharField()
-    sport = api.CharField(default=DEFAULT_SPORT, max_length=30)
+    sport = sport_field()
     ruleset = api.CharField(
         required=False, help_text="A frozen or shipped one's name. By default, the sport's."
     )
@@ -165,10 +163,7 @@ class PlayoffRuleset(Private):
 
 
 def _proposal(given: dict[str, Any]) -> Proposal:
-    checks = FieldChecks()
-    with checks.of("sport"):
-        sport = sport_named(given.pop("sport"))
-    checks.finish()
+    sport = sport_in(given)
     return Proposal(
         given.pop("name"), sport.key, given.pop("ruleset", sport.default_ruleset), given.pop("teams"), given
     )
