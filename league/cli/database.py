@@ -11,7 +11,7 @@ from django.db.migrations.executor import MigrationExecutor
 from filelock import FileLock
 
 from engine.errors import Unreadable
-from league.cli.services import announce
+from league.cli.long_running import announce
 from league.ledger.grants import may_migrate
 
 # Any number that no other program on the database uses for its advisory locks.

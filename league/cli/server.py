@@ -18,7 +18,7 @@ from engine.errors import Unreadable
 from league.accounts.links import set_up_link
 from league.accounts.queries import has_administrator
 from league.cli.lab_work import conducting_in_background
-from league.cli.services import announce
+from league.cli.long_running import announce
 from league.matchday.local_beat import sweeping_in_background
 from league.news.model_desk import asking_in_background
 

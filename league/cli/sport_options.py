@@ -17,9 +17,9 @@ def add_ruleset(parser: ArgumentParser) -> None:
     parser.add_argument("--ruleset", metavar="R", help="a shipped ruleset's name, or a JSON or TOML file")
 
 
-def chosen_rules(arguments: Namespace) -> tuple[Sport, Rules]:
-    sport = sport_named(arguments.sport)
-    return sport, rules_from(sport, sport.default_ruleset if arguments.ruleset is None else arguments.ruleset)
+def chosen_rules(options: Namespace) -> tuple[Sport, Rules]:
+    sport = sport_named(options.sport)
+    return sport, rules_from(sport, sport.default_ruleset if options.ruleset is None else options.ruleset)
 
 
 def read_lineup(sport: Sport, rules: Rules, path: Path) -> Lineup:

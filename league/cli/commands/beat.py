@@ -4,7 +4,7 @@ from celery.signals import after_task_publish
 from django.conf import settings
 
 from engine.errors import Unreadable
-from league.cli.services import add_alive_file, announce, touch_on
+from league.cli.long_running import add_alive_file, announce, touch_on
 from league.config.celery import app
 
 

@@ -22,19 +22,19 @@ def add_arguments(parser: ArgumentParser) -> None:
     add_json(parser)
 
 
-def run(arguments: Namespace) -> int:
-    sport = sport_named(arguments.sport)
+def run(options: Namespace) -> int:
+    sport = sport_named(options.sport)
     results: list[Any] = []
     failures: list[str] = []
     passed = 0
-    for path in arguments.files:
+    for path in options.files:
         value = read_file(path)
         with naming(path):
             for report in sport.run_drills(value, path.parent):
-                results.append(_json_text(report) if arguments.json else _row(report))
+                results.append(_json_text(report) if options.json else _row(report))
                 failures += [f"{path}: {report.name}: {failure}" for failure in report.failures]
                 passed += not report.failures
-    if arguments.json:
+    if options.json:
         print(f"[{', '.join(results)}]")
     else:
         print_table("Drills", ["Drill", "Ticks", "Score", "Events", "Result"], results, align="lrrrl")

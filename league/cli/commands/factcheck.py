@@ -20,14 +20,14 @@ def add_arguments(parser: ArgumentParser) -> None:
     add_json(parser)
 
 
-def run(arguments: Namespace) -> int:
-    text = read_text(arguments.article, max_characters=press.MAX_ARTICLE_CHARACTERS)
-    document = read_file(arguments.match, max_bytes=MAX_MATCH_BYTES)
-    with naming(arguments.match):
+def run(options: Namespace) -> int:
+    text = read_text(options.article, max_characters=press.MAX_ARTICLE_CHARACTERS)
+    document = read_file(options.match, max_bytes=MAX_MATCH_BYTES)
+    with naming(options.match):
         sheet = press.fact_sheet(press.dossier_of(document))
-    with naming(arguments.article):
+    with naming(options.article):
         verdicts = press.check(sheet, text)
-    if arguments.json:
+    if options.json:
         print_json(
             [{"text": each.text, "supported": each.supported, "reason": each.reason} for each in verdicts]
         )

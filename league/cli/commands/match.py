@@ -50,23 +50,23 @@ def add_arguments(parser: ArgumentParser) -> None:
     add_json(parser)
 
 
-def run(arguments: Namespace) -> int:
-    sport, rules = chosen_rules(arguments)
+def run(options: Namespace) -> int:
+    sport, rules = chosen_rules(options)
     setup = MatchSetup(
-        a=read_lineup(sport, rules, arguments.a),
-        b=read_lineup(sport, rules, arguments.b),
-        playoff=arguments.playoff,
-        seed=str(arguments.seed) if rules.needs_seed(playoff=arguments.playoff) else None,
+        a=read_lineup(sport, rules, options.a),
+        b=read_lineup(sport, rules, options.b),
+        playoff=options.playoff,
+        seed=str(options.seed) if rules.needs_seed(playoff=options.playoff) else None,
     )
-    frames = arguments.frames and arguments.json
+    frames = options.frames and options.json
     played = rules.play(setup, frames=frames)
-    _repeat(rules, setup, played.checksum, arguments.repeat)
-    if arguments.json:
+    _repeat(rules, setup, played.checksum, options.repeat)
+    if options.json:
         print_json(match_document(rules, sport.key, setup, played, frames=frames))
     else:
         _show_result(sport.nouns, setup, played)
         _show_statistics(sport, rules, setup, played)
-        repeats = f", the same in {arguments.repeat} plays" if arguments.repeat > 1 else ""
+        repeats = f", the same in {options.repeat} plays" if options.repeat > 1 else ""
         say(f"Checksum {played.checksum}{repeats}")
         say(f"Ruleset {rules.name}; engine {sport.running_as}")
     return 0

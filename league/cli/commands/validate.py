@@ -16,11 +16,11 @@ def add_arguments(parser: ArgumentParser) -> None:
     add_json(parser)
 
 
-def run(arguments: Namespace) -> int:
-    sport, rules = chosen_rules(arguments)
-    lineup = read_lineup(sport, rules, arguments.team)
+def run(options: Namespace) -> int:
+    sport, rules = chosen_rules(options)
+    lineup = read_lineup(sport, rules, options.team)
     appraisal = rules.appraise_lineup(lineup)
-    if arguments.json:
+    if options.json:
         print_json({"legal": appraisal.legal, "problems": appraisal.problems, **appraisal.figures})
     else:
         _show(sport, rules, lineup, appraisal)

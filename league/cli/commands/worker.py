@@ -10,8 +10,8 @@ from django.conf import settings
 from engine.errors import Unreadable
 from league.cli.database import database_name, wait_for_league
 from league.cli.lab_work import lab_worker_in_background, run_lab_worker
+from league.cli.long_running import add_alive_file, announce, touch_on
 from league.cli.options import whole_number
-from league.cli.services import add_alive_file, announce, touch_on
 from league.config.celery import app
 from league.lab.processes import give_way
 
