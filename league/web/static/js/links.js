@@ -1,14 +1,14 @@
 // Copies a private link, and waits for a kick-off. Both can be done by hand without it.
 
+import { copyFrom } from "./dom.js";
+
 const LOOK_EVERY_MS = 5000;
 
 for (const button of document.querySelectorAll("[data-copy]")) {
   const field = button.parentElement.querySelector("input");
   button.hidden = false;
   button.addEventListener("click", async () => {
-    field.select();
-    // There is no clipboard on a plain HTTP site, and a reader may refuse it.
-    const copied = await navigator.clipboard?.writeText(field.value).then(() => true, () => false);
+    const copied = await copyFrom(field);
     button.textContent = copied ? "Copied" : "Selected";
   });
 }

@@ -1,17 +1,21 @@
-// A replay as the API gives it, for any sport whose frames are a JSON list.
+// Loading a replay as the API gives it.
 
-async function fetchJson(url) {
+export async function fetchJson(url) {
   const reply = await fetch(url, { headers: { Accept: "application/json" } });
   if (!reply.ok) throw new Error(`${url} replied ${reply.status}.`);
   return reply.json();
 }
 
-function readFrames(base64) {
+/** A round's stored frames, as a Response to read them from. */
+export function inflated(base64) {
   const packed = Uint8Array.from(atob(base64), (letter) => letter.charCodeAt(0));
-  return new Response(new Blob([packed]).stream().pipeThrough(new DecompressionStream("deflate"))).json();
+  return new Response(new Blob([packed]).stream().pipeThrough(new DecompressionStream("deflate")));
 }
 
-/** The API's fields, and `round(number)`, which gives that round's entry with its `frames` and `events`. */
+/**
+ * For a sport whose frames are a JSON list: the API's fields, and `round(number)`, which gives that round's entry
+ * with its `frames` and `events`.
+ */
 export async function fetchReplay(url) {
   const replay = await fetchJson(url);
   const loaded = new Map();
@@ -20,7 +24,7 @@ export async function fetchReplay(url) {
       const listed = replay.rounds[number - 1];
       if (!listed) throw new Error(`This replay has no round ${number}.`);
       const { frames, events } = await fetchJson(listed.url);
-      loaded.set(number, { ...listed, frames: await readFrames(frames), events });
+      loaded.set(number, { ...listed, frames: await inflated(frames).json(), events });
     }
     return loaded.get(number);
   }
@@ -38,4 +42,9 @@ export function nearlyInSight(element) {
     }, { rootMargin: "200px" });
     watcher.observe(element);
   });
+}
+
+export function showTrouble(root, error) {
+  root.dataset.state = "failed";
+  console.warn(error);
 }

@@ -28,7 +28,7 @@ export function showMeters(root, teams, limits, active) {
   }
 }
 
-export const figure = (reading, value, name) => element("span", "figure", symbol(reading), element("span", "what", ` ${name} `), element("b", "", value));
+const figure = (reading, value, name) => element("span", "figure", symbol(reading), element("span", "what", ` ${name} `), element("b", "", value));
 
 /** A knight's figures are its team's, which include every bonus. */
 export function showReadings(card, { role, faces }, cube, team) {

@@ -1,6 +1,6 @@
 // Starts each viewer on the page. A compact one waits until it is nearly in sight.
 
-import { fetchReplay, nearlyInSight } from "../../../js/replay-data.js";
+import { fetchReplay, nearlyInSight, showTrouble } from "../../../js/replay-data.js";
 import { controls, keepAddress } from "./controls.js";
 import { billing, commentary, diceTray, feed } from "./panels.js";
 import { pits } from "./pits.js";
@@ -27,9 +27,4 @@ async function start(root) {
   root.addEventListener("viewer:cue", () => player.cue(root.dataset));
 }
 
-for (const root of document.querySelectorAll(".ringside")) {
-  start(root).catch((error) => {
-    root.dataset.state = "failed";
-    console.warn(error);
-  });
-}
+for (const root of document.querySelectorAll(".ringside")) start(root).catch((error) => showTrouble(root, error));

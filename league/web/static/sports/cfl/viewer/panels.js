@@ -1,7 +1,7 @@
 // The names and clock, the dice, the commentary and the exchange in words. Each gives back its way to draw.
 
 import { captionOf } from "./captions.js";
-import { SIDES, animate, die, html, isolated, part } from "./dom.js";
+import { SIDES, animate, asClock, die, html, part, withNames } from "./dom.js";
 
 // Any faster, and a screen reader would fall ever further behind.
 const FASTEST_SPOKEN = 1;
@@ -13,8 +13,7 @@ export function billing(root, player) {
     part(root, `team-${side}`).textContent = replay.teams[side].name;
   }
   return () => {
-    const seconds = player.tick * scene.exchange_s;
-    part(root, "clock").textContent = `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, "0")}`;
+    part(root, "clock").textContent = asClock(player.tick * scene.exchange_s);
     part(root, "exchange").textContent = player.tick ? `Exchange ${player.tick} of ${scene.exchanges}` : "The entrance";
   };
 }
@@ -40,15 +39,6 @@ export function diceTray(root, player) {
       if (stepped) for (const each of thrown) animate(each, { rotate: ["-270deg", "0deg"], scale: [0.3, 1] }, 350);
     }
   };
-}
-
-/** A mention counts code points, where a string's own indexes count halves of some. */
-function withNames({ text, mentions }) {
-  const letters = [...text];
-  const between = (start, end) => letters.slice(start, end).join("");
-  const pieces = mentions.flatMap(({ start, end }, index) =>
-    [between(mentions[index - 1]?.end ?? 0, start), isolated(between(start, end))]);
-  return [...pieces, between(mentions.at(-1)?.end ?? 0), " "];
 }
 
 export function commentary(root, player) {

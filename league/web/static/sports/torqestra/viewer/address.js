@@ -1,6 +1,6 @@
 // The link to the moment on show: kept in the address bar, and copied on request.
 
-import { part, whenChanged, write } from "./dom.js";
+import { copyFrom, part, whenChanged, write } from "./dom.js";
 
 // Browsers limit how often the address may change, and scrubbing would pass that limit.
 const SETTLE_MS = 200;
@@ -19,9 +19,7 @@ export function keepAddress(root, player) {
   part(root, "share").addEventListener("click", async () => {
     field.value = linkTo(player);
     shared.hidden = false;
-    field.select();
-    // There is no clipboard on a plain HTTP site, and a reader may refuse it.
-    const copied = await navigator.clipboard?.writeText(field.value).then(() => true, () => false);
+    const copied = await copyFrom(field);
     write(part(shared, "share-note"), copied ? "Link copied" : "Copy this link");
   });
 

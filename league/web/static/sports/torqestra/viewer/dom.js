@@ -1,27 +1,10 @@
-// Names reach the page only as text, each in a <bdi>, so none can be markup or reorder a sentence.
+// The shared helpers, and those that only this sport needs.
 
-export const part = (root, name) => root.querySelector(`[data-part="${name}"]`);
+import { part, write } from "../../../js/dom.js";
+
+export * from "../../../js/dom.js";
 
 export const copyOf = (root, name) => part(root, name).content.firstElementChild.cloneNode(true);
-
-export function element(tag, className, ...children) {
-  const made = document.createElement(tag);
-  if (className) made.className = className;
-  made.append(...children);
-  return made;
-}
-
-export const isolated = (name) => element("bdi", "", name);
-
-/** A tag for template literals whose values may be nodes. */
-export function phrase(words, ...values) {
-  return element("span", "", ...words.flatMap((word, index) => [word, values[index] ?? ""]));
-}
-
-/** Leaves text that is already right alone, which spares a layout and a screen reader's patience. */
-export function write(target, text) {
-  if (target.textContent !== String(text)) target.textContent = text;
-}
 
 export function setGauge(gauge, share, text) {
   gauge.style.setProperty("--level", Math.min(1, share).toFixed(3));

@@ -1,13 +1,13 @@
 // Reads a round's stored frames into the shape that the match document gives them.
 
+import { inflated } from "../../../js/replay-data.js";
+
 const FORMAT = 1;
 const NEWLINE = 10;
 const SCORE_CHANNELS = 2;
 
 export async function readFrames(base64) {
-  const packed = Uint8Array.from(atob(base64), (letter) => letter.charCodeAt(0));
-  const inflating = new Blob([packed]).stream().pipeThrough(new DecompressionStream("deflate"));
-  const bytes = new Uint8Array(await new Response(inflating).arrayBuffer());
+  const bytes = new Uint8Array(await inflated(base64).arrayBuffer());
   const bodyStart = bytes.indexOf(NEWLINE) + 1;
   const header = JSON.parse(new TextDecoder().decode(bytes.subarray(0, bodyStart)));
   if (header.format !== FORMAT) throw new Error(`Frames of format ${header.format} are unknown.`);

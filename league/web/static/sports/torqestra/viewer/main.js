@@ -1,19 +1,8 @@
 // Starts each viewer on the page. A compact one waits until it is nearly in sight.
 
+import { nearlyInSight, showTrouble } from "../../../js/replay-data.js";
 import { fetchReplay } from "./replay.js";
-import { showTrouble, startViewer } from "./viewer.js";
-
-function nearlyInSight(element) {
-  return new Promise((resolve) => {
-    const watcher = new IntersectionObserver((entries) => {
-      if (entries.some((entry) => entry.isIntersecting)) {
-        watcher.disconnect();
-        resolve();
-      }
-    }, { rootMargin: "200px" });
-    watcher.observe(element);
-  });
-}
+import { startViewer } from "./viewer.js";
 
 for (const root of document.querySelectorAll("[data-viewer]")) {
   const wanted = root.dataset.viewer === "compact" ? nearlyInSight(root) : Promise.resolve();

@@ -1,13 +1,9 @@
 // A match's replay as the API gives it. Each round is fetched once, when it is first wanted.
 
+import { fetchJson } from "../../../js/replay-data.js";
+import { asClock } from "./dom.js";
 import { readFrames } from "./frames.js";
 import { Round } from "./round.js";
-
-async function fetchJson(url) {
-  const reply = await fetch(url, { headers: { Accept: "application/json" } });
-  if (!reply.ok) throw new Error(`${url} replied ${reply.status}.`);
-  return reply.json();
-}
 
 export const fetchReplay = async (url) => new Replay(await fetchJson(url));
 
@@ -46,8 +42,7 @@ class Replay {
   }
 
   clock(tick) {
-    const seconds = Math.floor(tick / this.scene.ticks_per_second);
-    return `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, "0")}`;
+    return asClock(Math.floor(tick / this.scene.ticks_per_second));
   }
 
   seconds(ticks) {

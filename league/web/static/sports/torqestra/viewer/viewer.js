@@ -1,5 +1,6 @@
 // Puts a viewer together. Each panel is a function that is called whenever the player changes.
 
+import { showTrouble } from "../../../js/replay-data.js";
 import { keepAddress } from "./address.js";
 import { stage } from "./canvas/stage.js";
 import { part } from "./dom.js";
@@ -48,9 +49,4 @@ export async function startViewer(root, replay) {
   for (const panel of compact ? COMPACT_PANELS : ALL_PANELS) player.watch(panel(root, player));
   player.watch(() => { root.dataset.state = player.state; });
   listenForKeys(root, player, { wholePage: !compact });
-}
-
-export function showTrouble(root, error) {
-  root.dataset.state = "failed";
-  console.warn(error);
 }

@@ -1,6 +1,6 @@
 // What players and spectators both see. Each panel is set up once, and returns what to do on any change.
 
-import { capitalised, element, isolated, part, phrase, write } from "../dom.js";
+import { asClock, capitalised, element, isolated, part, phrase, write } from "../dom.js";
 import { SEATS, showMeters, showReadings, showTeams } from "../scores.js";
 import { notation } from "../twists.js";
 import { promptFor } from "./prompt.js";
@@ -15,7 +15,7 @@ function scores(root, table) {
   function showTime() {
     const { status, phase, remaining_ms: frozen } = table.state;
     const seconds = Math.ceil(Math.max(0, status === "playing" ? table.connection.deadline - Date.now() : frozen) / 1000);
-    write(clock, status === "over" ? "Final" : `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, "0")}`);
+    write(clock, status === "over" ? "Final" : asClock(seconds));
     clock.className = phase.kind === "running" && seconds <= HURRY_S ? "hurry" : phase.kind;
   }
   setInterval(showTime, CLOCK_MS);

@@ -8,7 +8,7 @@ import { outlookOf } from "./outlook.js";
 
 const NOTICE_MS = 5000;
 
-export const sentence = (reason) => `${capitalised(reason)}.`;
+const sentence = (reason) => `${capitalised(reason)}.`;
 
 export class Table {
   /** The seat in hand. A spectator has none. */

@@ -61,11 +61,3 @@ export function caption(event, { teams, scene, decision }) {
       return decision ? phrase`${decision}.` : phrase`In all, ${verdict("fixture")}.`;
   }
 }
-
-/** A line of commentary. A mention counts code points, where a string's own indexes count halves of some. */
-export function withNames({ text, mentions }) {
-  const letters = [...text];
-  const between = (start, end) => letters.slice(start, end).join("");
-  const pieces = mentions.flatMap(({ start, end }, n) => [between(mentions[n - 1]?.end ?? 0, start), isolated(between(start, end))]);
-  return [...pieces, between(mentions.at(-1)?.end ?? 0), " "];
-}

@@ -1,13 +1,8 @@
 // Starts each viewer on the page. A compact one waits until it is nearly in sight.
 
-import { fetchReplay, nearlyInSight } from "../../../js/replay-data.js";
+import { fetchReplay, nearlyInSight, showTrouble } from "../../../js/replay-data.js";
 import { PANELS } from "./panels.js";
 import { Player } from "./player.js";
-
-function showTrouble(root, error) {
-  root.dataset.state = "failed";
-  console.warn(error);
-}
 
 /** Goes to the moment that the viewer's element names. */
 function cue(root, player) {

@@ -1,10 +1,10 @@
 // The viewer's parts. Each is set up once, and returns what to do whenever the player changes.
 
 import { Cube } from "../cube.js";
-import { capitalised, element, isForThePage, part, shape, write } from "../dom.js";
+import { capitalised, element, isForThePage, part, shape, withNames, write } from "../dom.js";
 import { SEATS, SIDES, showMeters, showReadings, showTeams } from "../scores.js";
 import { inverseOf } from "../twists.js";
-import { caption, withNames } from "./captions.js";
+import { caption } from "./captions.js";
 
 // Browsers limit how often the address may change, and scrubbing would pass that limit.
 const SETTLE_MS = 200;

@@ -1,20 +1,11 @@
 // The published commentary. The line on show follows from the time alone, so it survives any seek.
 
-import { isolated, part, whenChanged, write } from "../dom.js";
+import { part, whenChanged, withNames, write } from "../dom.js";
 
 // Any faster, and a screen reader would fall ever further behind.
 const FASTEST_SPOKEN = 2;
 // A line stays beside one that follows within this time, or nobody could read it.
 const TOGETHER_S = 1;
-
-/** A mention counts code points, where a string's own indexes count halves of some. */
-function withNames({ text, mentions }) {
-  const letters = [...text];
-  const between = (start, end) => letters.slice(start, end).join("");
-  const pieces = mentions.flatMap(({ start, end }, index) =>
-    [between(mentions[index - 1]?.end ?? 0, start), isolated(between(start, end))]);
-  return [...pieces, between(mentions.at(-1)?.end ?? 0)];
-}
 
 export function commentary(root, player) {
   const strip = part(root, "commentary");
@@ -27,6 +18,6 @@ export function commentary(root, player) {
     const calls = player.replay.callsIn(player.round).filter((call) => since < call.tick && call.tick <= tick);
     words.ariaLive = player.speed > FASTEST_SPOKEN ? "off" : "polite";
     write(part(strip, "call-time"), tick === undefined ? "" : player.replay.clock(tick));
-    words.replaceChildren(...calls.flatMap((call) => [...withNames(call), " "]));
+    words.replaceChildren(...calls.flatMap(withNames));
   });
 }
