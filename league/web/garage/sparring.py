@@ -69,7 +69,7 @@ def log(request: HttpRequest, team: int, number: int) -> HttpResponse:
     context = {
         "spar": spar,
         "round": played.number,
-        "rounds": spar.rounds.order_by("number").values_list("number", flat=True),
+        "rounds": spar.rounds.order_by("number").values("number"),
         "lines": replays.commentary_of(spar, played),
     }
     return show(request, bay, "spar_log", context)
