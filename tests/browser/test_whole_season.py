@@ -30,6 +30,9 @@ def set_up_and_import(chair, server):
     chair.page.goto(server.printed_link("set-up"))
     chair.look()
     chair.send("Create the administrator", {"Email address": "chair@example.test"} | NEW_PASSWORD)
+    expect(chair.page.get_by_role("list").filter(has_text="API tokens")).to_have_css(
+        "border-left-width", "0px"
+    )
     chair.go_to("Teams")
     chair.follow("Import teams")
     sheet = {"name": "teams.csv", "mimeType": "text/csv", "buffer": SHEET.encode("utf-8-sig")}
@@ -38,6 +41,8 @@ def set_up_and_import(chair, server):
     chair.look()
     chair.send("Import 3 teams")
     chair.reads("owner@example.test")
+    # Beside its crest, and not under it as on a team's public card.
+    expect(chair.page.get_by_role("link", name="Iron Owls", exact=True)).to_have_css("display", "inline-flex")
     chair.look()
 
 
