@@ -12,7 +12,7 @@ from league.seasons.services.lineups import Pick, submit_lineup
 from league.teams.services import register_robot, register_team
 from league.web.rulebook import rulebook_context
 from tests.engine.torque.support import LAWS, RULES, SPORT, altered
-from tests.league.reading import words_on
+from tests.league.reading import csv_of, words_on
 
 # Each is changed to a value that the founding rulebook has nowhere.
 CHANGES = {
@@ -70,6 +70,17 @@ def test_a_net_draws_each_facelet_on_its_own_face():
     assert [
         "".join("o" if "orb" in each else "*" if "centre" in each else "." for each in face) for face in drawn
     ] == re.findall(".{9}", cube)
+
+
+def test_the_csv_of_two_teams_meetings_keeps_to_the_pages_sport(world, client):
+    world.season("AB", legs=1, playoff_size=1)
+    world.season(world.teams, name="Cubes", ruleset=freeze_ruleset(SPORT, RULES), legs=1, playoff_size=1)
+
+    for sport, season in (("torqestra", "1"), ("torque", "2")):
+        page = client.get(f"/teams/1/versus/2/?sport={sport}").text
+        route = unescape(re.search(r'href="/api/v1/(matches/[^"]+)&amp;format=csv"', page)[1])
+        assert [row["season"] for row in csv_of(client, route)] == [season]
+    assert len(csv_of(client, "matches/?team=1&rival=2")) == 2
 
 
 def test_a_fixtures_page_says_what_its_events_say(world, client):
