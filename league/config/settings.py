@@ -175,7 +175,7 @@ TEMPLATES = [
                 "django.template.context_processors.request",
                 "django.contrib.auth.context_processors.auth",
                 "django.contrib.messages.context_processors.messages",
-                "league.web.forms.desk",
+                "league.web.context_processors.owns_teams",
             ],
             "builtins": [
                 "django.templatetags.static",
