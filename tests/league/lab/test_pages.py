@@ -134,7 +134,8 @@ def test_a_match_that_todays_engine_plays_otherwise_is_not_shown(staff):
 
 
 def test_staff_start_cancel_and_resume_a_run_which_shows_no_report_until_it_is_complete(staff, monkeypatch):
-    monkeypatch.setattr(type(SPORT), "shipped_rules", lambda *_: small_rules())
+    small = small_rules()
+    monkeypatch.setattr(type(SPORT), "shipped_rules", lambda *_: small)
     page = staff.post("/office/lab/", {"ruleset": "torqestra:founding"})["Location"]
     assert "Waiting for its turn" in words_on(staff, page)
     assert staff.post(f"{page}cancel/", {"next": "/office/lab/"})["Location"] == "/office/lab/"
