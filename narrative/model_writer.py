@@ -6,7 +6,6 @@ from dataclasses import dataclass
 from typing import TYPE_CHECKING
 
 from engine.errors import Unreadable
-from engine.sport import KNOCKOUT
 from narrative import model_prompt, press
 from narrative.aliases import Aliases
 from narrative.dossier import Kind
@@ -14,7 +13,6 @@ from narrative.facts import FactSheet
 from narrative.facts.match import MatchFacts
 from narrative.model_settings import ModelSettings
 from narrative.verdicts import Copy
-from narrative.words import pair
 
 if TYPE_CHECKING:
     from openai.types.chat import ChatCompletionMessageParam
@@ -27,7 +25,6 @@ _MAX_CALLS = 2
 # PostgreSQL cannot store some of them, and no article needs any.
 _CONTROLS = re.compile(r"[\x00-\x08\x0b\x0c\x0e-\x1f\x7f-\x9f]")
 # Models dress a headline up however they are asked not to.
-_A_KNOCKOUT = re.compile("by knockout|(?<!never )knocked out")
 _HEADLINE_DRESS = re.compile(r"^[#*\s]*(?:(?:headline|title):[*\s]*)?", re.IGNORECASE)
 
 
@@ -118,19 +115,12 @@ def _judge(sheet: FactSheet, text: str) -> Attempt:
 
 def _gives_the_result(copy: Copy, match: MatchFacts) -> bool:
     """A score or a margin does not do it alone: the sentence must name a side."""
-    source, outcome = match.result_source(), match.meeting.outcome
-    claims = [
-        claim
+    return any(
+        match.side_of(mention.party) in match.teams
         for verdict in copy.verdicts()
-        if any(match.side_of(mention.party) in match.teams for mention in verdict.mentions)
-        for claim in verdict.claims
-    ]
-    if outcome and outcome.decided_by == KNOCKOUT:
-        own = (claim for claim in claims if claim.sources[0].match_ids == source.match_ids)
-        return any(_A_KNOCKOUT.search(claim.finding) for claim in own)
-    # With no events, the fixture is also the source of who met whom.
-    result = pair(*outcome.score) if outcome else "void"
-    return any(claim.sources[:1] == (source,) and result in claim.finding for claim in claims)
+        if verdict.gives_the_result
+        for mention in verdict.mentions
+    )
 
 
 def _objections(attempt: Attempt) -> list[str]:

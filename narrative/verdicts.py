@@ -56,6 +56,8 @@ class Verdict:
     mentions: tuple[Mention, ...] = ()
     # Speech that is put in a fictional coach's mouth.
     fictional: bool = False
+    # It says how the match in focus came out, and not merely something that is true of it.
+    gives_the_result: bool = False
 
 
 @dataclass(frozen=True)

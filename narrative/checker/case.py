@@ -26,6 +26,8 @@ class Finding(NamedTuple):
     words: str
     sources: tuple[Source, ...] = ()
     moments: tuple[Moment, ...] = ()
+    # The match whose result the clause states, if it states one.
+    result_of: MatchFacts | None = None
 
 
 @dataclass(frozen=True)

@@ -39,6 +39,7 @@ class Checker:
                     answer.claims,
                     passage.mentions(),
                     answer.fictional,
+                    answer.gives_the_result,
                 )
             )
         return verdicts

@@ -5,7 +5,7 @@ from dataclasses import replace
 from itertools import groupby
 from typing import NamedTuple
 
-from narrative.checker.case import admits_time
+from narrative.checker.case import Finding, admits_time
 from narrative.checker.clauses import Clause
 from narrative.checker.judging import judge_clause
 from narrative.checker.rulings import Ruling
@@ -23,6 +23,7 @@ class Answer(NamedTuple):
     # What the next sentence's pronouns can mean.
     thread: Thread = Thread()
     fictional: bool = False
+    gives_the_result: bool = False
     # The facts contradict it, which is more than being silent on it.
     is_false: bool = False
     # Of two failures, the one that got further explains more.
@@ -48,7 +49,7 @@ def _intricacy(sentence: Sentence) -> int:
 
 
 def _weigh_one(sheet: FactSheet, sentence: Sentence, thread: Thread) -> Answer:
-    claims: list[Claim] = []
+    findings: list[Finding] = []
     fictional, progress, earlier = sentence.speaker is not None, 0.0, None
     try:
         if sentence.speaker is not None:
@@ -63,13 +64,15 @@ def _weigh_one(sheet: FactSheet, sentence: Sentence, thread: Thread) -> Answer:
             ruling, thread = judge_clause(sheet, clause, thread)
             if fault := _fault(sheet, clause, ruling, earlier):
                 return Answer(False, fault, is_false=True, progress=progress + 0.5 / len(sentence.clauses))
-            claims += [Claim(finding.words, finding.sources) for finding in ruling.findings]
+            findings += ruling.findings
             progress, earlier = progress + 1 / len(sentence.clauses), ruling
     except Unknown as unknown:
         return Answer(False, f"It cannot be supported: {unknown}.", progress=progress)
-    unique = tuple(dict.fromkeys(claims))
-    reason = "; ".join(claim.finding for claim in unique) or "Fictional speech, which asserts nothing"
-    return Answer(True, f"{reason}.", unique, Thread() if fictional else thread, fictional)
+    claims = tuple(dict.fromkeys(Claim(finding.words, finding.sources) for finding in findings))
+    reason = "; ".join(claim.finding for claim in claims) or "Fictional speech, which asserts nothing"
+    # A denial rests on findings that do not hold, and "did not draw" gives no result.
+    gives_the_result = any(each.holds and each.result_of is sheet.focus is not None for each in findings)
+    return Answer(True, f"{reason}.", claims, Thread() if fictional else thread, fictional, gives_the_result)
 
 
 def _fault(sheet: FactSheet, clause: Clause, ruling: Ruling, earlier: Ruling | None) -> str:

@@ -19,6 +19,7 @@ from tests.narrative.model_server import (
     sends,
     stays_silent,
 )
+from tests.narrative.newsdesk import MATCHES, report_of
 from tests.narrative.sample_match import sample_document
 
 KEY = "sk-not-a-real-key"
@@ -84,9 +85,11 @@ def test_a_failed_retry_keeps_the_rejected_draft(sheet):
         ("Team1 beat Team2", "not a headline with an article below it"),
         ("Team1 won round one\n\nTeam1 won round two. Robot3 scored for Team1.", "does not give the result"),
         ("Team1 won round one\n\nThe final score was 498–237.", "does not give the result"),
+        ("Team1 won round one\n\nTeam1 did not draw with Team2.", "does not give the result"),
+        ("Team1 face Team2\n\nThe match between Team1 and Team2 ended 498–237.", "does not give the result"),
         ("Team1 beat Team2 " * 30 + "\n\nTeam1 won the match.", "300"),
     ],
-    ids=["only a headline", "no result", "no winner", "long headline"],
+    ids=["only a headline", "no result", "no winner", "a denial", "nobody's score", "long headline"],
 )
 def test_what_is_true_but_no_report_goes_back(sheet, draft, failure):
     (first, second), (_, retry) = ask(sheet, says(draft), says(GOOD))
@@ -110,6 +113,13 @@ def test_a_report_of_a_match_that_was_not_played_says_why(decision, result):
     (first, second), _ = ask(sheet, says(f"{headline}Team1 play Team2."), says(headline + result))
     assert not (first.copy and first.copy.supported)
     assert second.copy.supported
+
+
+@pytest.mark.parametrize("result", ["Team1 drew with Team2.", "The match between Team1 and Team2 was drawn."])
+def test_a_draw_may_be_told_of_the_teams_or_of_the_match(result):
+    sheet = press.fact_sheet(report_of(MATCHES["level"]()))
+    (attempt,), _ = ask(sheet, says(f"Team1 face Team2\n\n{result}"))
+    assert attempt.copy.supported
 
 
 NO_ARTICLE = {
@@ -224,6 +234,12 @@ def test_a_season_and_its_records_keep_no_name():
         ("cfl1", "Robot1 knocked out Robot2 in exchange seven.", True),
         ("cfl1", "Team1 won by knockout.", True),
         ("cfl1", "Robot1 was never knocked out. Robot1 knocked Robot2 back.", False),
+        ("cfl1", "Robot2 was knocked out.", True),
+        ("cfl1", "Robot1 scored a knockout.", True),
+        ("cfl1", "Robot2 scored no knockouts.", False),
+        ("cfl1", "Robot2 never knocked out Robot1.", False),
+        ("cfl1", "Robot1 did not knock out Robot2 in exchange three.", False),
+        ("cfl1", "The bout between Team1 and Team2 lasted seven exchanges.", False),
         ("cfl2", "Robot1 beat Robot2 27–18 on a unanimous decision.", True),
         ("torque2", "Team2 beat Team1 13–11 on health.", True),
         ("torque2", "Robot1 knocked out Robot3. Team1 won game two.", False),

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from engine.sport import KNOCKOUT
 from narrative.checker.case import Case, Finding, end_of, names
 from narrative.checker.numbers import SOME
 from narrative.dossier import Party
@@ -67,7 +68,9 @@ def incident(case: Case) -> Finding:
         words = f"{'Each' if order == 'every' else f'The {order}'} {scope}: {words}"
     elif len(shown) > 1:
         words = f"{times(len(shown)).capitalize()} {scope}: {words}{'; …' * (len(shown) > _SHOWN)}"
-    return Finding(holds, words, (match.source(shown),), tuple(each.moment for each in fitting))
+    moments = tuple(each.moment for each in fitting)
+    won_the_match = kind.decisive and fitting and match.outcome.decided_by == KNOCKOUT
+    return Finding(holds, words, (match.source(shown),), moments, match if won_the_match else None)
 
 
 def _of_that_size(case: Case, kind: IncidentKind, incidents: list[Incident]) -> list[Incident]:

@@ -131,7 +131,7 @@ def contest(case: Case) -> Finding:
         raise Unknown(f"the match was between {match.meeting.a.name} and {match.meeting.b.name}")
     if case.take("void"):
         words = "The match is void" if match.meeting.void else "The match is not void"
-        return Finding(match.meeting.void, words, (match.fixture_source(),))
+        return Finding(match.meeting.void, words, (match.fixture_source(),), result_of=match)
     rounds, manner = _rounds_and_manner(case)
     if last := case.last_round_before_the_pause():
         rounds = rounds or tuple(range(1, last + 1))
@@ -162,7 +162,10 @@ def contest(case: Case) -> Finding:
     if not rounds and match.outcome.decided_by != SEEDED_DRAW:
         _require_manner(match, manner)
     if not any(map(case.has, _OF_TIME)):
-        return _told(all(checks), match, rounds)
+        told = _told(all(checks), match, rounds)
+        # With no team as its subject, the only result that it can give is a draw.
+        is_a_draw = (case.has("level") or case.has("score")) and match.winner is None
+        return told if is_a_draw else told._replace(result_of=None)
     timed = _timed(case, rounds)
     return timed._replace(holds=timed.holds and all(checks))
 
@@ -322,7 +325,7 @@ def _told(holds: bool, match: MatchFacts, rounds: tuple[int, ...], *more: Source
         words += _HOW.get(match.outcome.decided_by, "").format(winner=winner, overtime=terms.overtime)
         if match.rounds and not terms.round:
             words += f"; {_ending_of(match, match.rounds[0])}"
-        return Finding(holds, words, (match.result_source(), *more), end_of(match, ()))
+        return Finding(holds, words, (match.result_source(), *more), end_of(match, ()), result_of=match)
     endings = [match.round(number).ending for number in rounds]
     how = f", ended {_ENDINGS.get(endings[0].details['ending'], '')}" if len(endings) == 1 else ""
     if match.terms.turn:
