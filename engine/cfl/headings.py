@@ -1,5 +1,6 @@
 """What people call the values of a ruleset."""
 
+from engine.headings import heading_of
 from engine.sport import Figure
 
 _UNITS = {"_deg_s": "°/s", "_deg": "°", "_percent": "%", "_in": "in", "_s": "s", "_die": "sides"}
@@ -87,6 +88,4 @@ _LABELS = {
 
 
 def ruleset_heading(key: str) -> Figure:
-    ending = next((ending for ending in _UNITS if key.endswith(ending)), "")
-    label = _LABELS.get(key) or key.removesuffix(ending).replace("_", " ").capitalize()
-    return Figure(key, label, _UNITS.get(ending, ""))
+    return heading_of(key, _LABELS, _UNITS)

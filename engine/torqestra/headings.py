@@ -1,5 +1,6 @@
 """What people call the values of a ruleset. Each key ends in its unit."""
 
+from engine.headings import heading_of
 from engine.sport import Figure
 
 # A longer ending comes before any that it ends with.
@@ -38,6 +39,4 @@ _LABELS = {
 
 
 def ruleset_heading(key: str) -> Figure:
-    ending = next((ending for ending in _UNITS if key.endswith(ending)), "")
-    label = _LABELS.get(key) or key.removesuffix(ending).replace("_", " ").capitalize()
-    return Figure(key, label, _UNITS.get(ending, ""))
+    return heading_of(key, _LABELS, _UNITS)

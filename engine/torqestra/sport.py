@@ -1,14 +1,12 @@
 """Torqestra as the registry lists it."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterator, Sequence
 from pathlib import Path
-from typing import Any
 
 from engine.canonical import Document
 from engine.files import rules_from
-from engine.shapes import Shape
-from engine.shipping import Shipment
-from engine.sport import DrillReport, Figure, Nouns, Revision, Rules
+from engine.shipping import ShippedSport
+from engine.sport import DrillReport, Figure, Nouns, Rules
 from engine.torqestra.builds import Build
 from engine.torqestra.drills.running import rulebook_drills, run_drills
 from engine.torqestra.figures import FIGURES
@@ -20,10 +18,8 @@ from engine.torqestra.statistics import STATISTICS
 from engine.torqestra.tactics import Tactics
 from engine.torqestra.teams import Team
 
-_SHIPMENT = Shipment(Path(__file__).parent / "rulesets", TorqestraRules)
 
-
-class Torqestra:
+class Torqestra(ShippedSport[TorqestraRules]):
     """Implements `engine.sport.Sport`."""
 
     key = "torqestra"
@@ -34,25 +30,13 @@ class Torqestra:
     figures = FIGURES
     running_as = RUNNING_AS
     default_ruleset = "preseason"
-    shipped_rulesets = _SHIPMENT.names
 
-    def shipped_rules(self, name: str) -> TorqestraRules:
-        return _SHIPMENT.rules(name)
-
-    def shipped_revision(self, name: str) -> Revision:
-        return _SHIPMENT.revision(name)
-
-    def rules(self, value: object) -> TorqestraRules:
-        return TorqestraRules(value)
-
-    def input_schemas(self) -> Mapping[str, dict[str, Any]]:
-        shapes: dict[str, type[Shape]] = {
-            "build": Build,
-            "tactics": Tactics,
-            "team": Team,
-            "ruleset": Ruleset,
-        }
-        return {name: shape.model_json_schema() for name, shape in shapes.items()}
+    def __init__(self) -> None:
+        super().__init__(
+            Path(__file__).parent / "rulesets",
+            TorqestraRules,
+            {"build": Build, "tactics": Tactics, "team": Team, "ruleset": Ruleset},
+        )
 
     def ruleset_heading(self, key: str) -> Figure:
         return ruleset_heading(key)
