@@ -13,6 +13,7 @@ from engine.cfl.strategy import AIMS, Strategy, weapon_key
 from engine.coaching import Brief, Finding, Plan, Style
 from engine.dice import Dice
 from engine.errors import Refused
+from engine.scores import total
 from engine.sport import Entrant, Score
 
 if TYPE_CHECKING:
@@ -150,11 +151,10 @@ class CflCoach:
 
     def _spar(self, own: Entrant, rival: Entrant, seed: str, bouts: int) -> Score:
         a, b = self._rules.entry_of(own), self._rules.entry_of(rival)
-        scores = [
+        return total(
             Resolver(self._tables, a, b, seeded(f"sparring:{seed}:{number}", bytearray())).play().score
             for number in range(bouts)
-        ]
-        return Score(sum(each.A for each in scores), sum(each.B for each in scores))
+        )
 
 
 def _use_of(attack: Attack) -> str:

@@ -21,6 +21,7 @@ from engine.canonical import Document
 from engine.draw import draw_order
 from engine.errors import Refused, Unreadable
 from engine.match_document import presorted_events_json
+from engine.scores import leader, total
 from engine.sport import (
     OVERTIME,
     REGULATION,
@@ -72,10 +73,6 @@ def stored_commands(streams: Sequence[bytes]) -> Crew:
         return [StoredCommands(bytes(streams[kickoff.number - 1]))]
 
     return crew
-
-
-def leader(score: Score) -> Side | None:
-    return None if score.A == score.B else "A" if score.A > score.B else "B"
 
 
 def play_round(
@@ -132,7 +129,7 @@ class Match:
     def _play_rounds(self) -> Outcome:
         for index in range(self._ruleset.match.rounds):
             score = self._play_round(west=SIDES[index % 2], overtime=False)
-            self._score = Score(self._score.A + score.A, self._score.B + score.B)
+            self._score = total([self._score, score])
         outcome = Outcome(self._score, leader(self._score), REGULATION)
         if outcome.winner is None and self._setup.playoff:
             outcome = self._break_tie()

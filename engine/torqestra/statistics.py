@@ -9,8 +9,8 @@ from collections.abc import Callable, Sequence
 from typing import Any
 
 from engine.errors import Unreadable
+from engine.scores import leader, tally_of, total
 from engine.sport import OVERTIME, REGULATION, SEEDED_DRAW, SIDES, Event, Outcome, Score, Statistic, Tally
-from engine.torqestra.match import leader
 from engine.torqestra.ruleset import Ruleset
 from engine.torqestra.sim.units import MJ_PER_J, POINTS_PER_DU, SHARES_PER_POINT
 
@@ -59,17 +59,12 @@ def tally(ruleset: Ruleset, rounds: Sequence[Sequence[Event]], trail: Trail | No
         for number, events in enumerate([*rounds[:-1], closing_events], 1)
     ]
     outcome = _outcome(ruleset, scores, match_end)
-    for name, sheet in sheets.items():
-        sheet["wins"] = int(name[0] == outcome.winner)
-    totals = {name: {each.key: sheet[each.key] for each in STATISTICS} for name, sheet in sheets.items()}
-    return Tally(
-        outcome, scores, {side: totals[side] for side in SIDES}, {name: totals[name] for name in robots}
-    )
+    return tally_of(outcome, scores, sheets, STATISTICS)
 
 
 def _outcome(ruleset: Ruleset, scores: Sequence[Score], match_end: Event) -> Outcome:
     regulation, overtime = scores[: ruleset.match.rounds], scores[ruleset.match.rounds :]
-    score = Score(sum(each.A for each in regulation), sum(each.B for each in regulation))
+    score = total(regulation)
     *ties, decider = [score, *overtime]
     if any(leader(each) for each in ties) or len(overtime) > ruleset.overtime.rounds:
         raise Unreadable("overtime went on after the match was decided")

@@ -6,9 +6,10 @@ from engine.canonical import Document
 from engine.coaching import Brief, Finding, Plan, Robots, Style
 from engine.dice import Dice
 from engine.errors import Refused
+from engine.scores import total
 from engine.spelling import counted
 from engine.sport import Lineup, MatchSetup, Score
-from engine.torque.fixture import GAMES, total
+from engine.torque.fixture import GAMES
 from engine.torque.laws import Laws
 from engine.torque.match import computers, play_games
 from engine.torque.seating import COMPUTERS_ONLY

@@ -4,20 +4,17 @@ from collections.abc import Sequence
 
 from engine.draw import draw_order
 from engine.live import Seating
+from engine.scores import leader, total
 from engine.sport import OVERTIME, REGULATION, SEEDED_DRAW, SIDES, Event, Outcome, Score, Side
 from engine.torque.opening import Deal
 from engine.torque.ruleset import Ruleset
-from engine.torque.state import leader, side_of
+from engine.torque.state import side_of
 
 GAMES = 2
 
 
 def games_in_leg(seating: Seating) -> int:
     return 1 if seating.single_round else GAMES
-
-
-def total(scores: Sequence[Score]) -> Score:
-    return Score(sum(score.A for score in scores), sum(score.B for score in scores))
 
 
 def games_won(scores: Sequence[Score]) -> Score:

@@ -8,6 +8,7 @@ from typing import Any
 
 from engine.errors import Refused
 from engine.live import Seating
+from engine.scores import leader
 from engine.sport import Event
 from engine.torque.commands import Command
 from engine.torque.cube import orbs_by_face, twisted
@@ -20,7 +21,6 @@ from engine.torque.state import (
     ROLES,
     Camp,
     State,
-    leader,
     other,
     role_of,
     seat_of,
@@ -29,7 +29,7 @@ from engine.torque.state import (
 RULES_VERSION = 1
 
 # The causes of `game_end`.
-KNOCKOUT, TURN_LIMIT, RESIGNED, ABANDONED = ENDINGS = ("knockout", "turn_limit", "resigned", "abandoned")
+KNOCKOUT, TURN_LIMIT, RESIGNED, ABANDONED = "knockout", "turn_limit", "resigned", "abandoned"
 # The meter that each spell changes.
 METERS = {
     "heal": "health",

@@ -29,10 +29,6 @@ def other(side: str) -> Side:
     return "B" if side == "A" else "A"
 
 
-def leader(score: Score) -> Side | None:
-    return None if score.A == score.B else "A" if score.A > score.B else "B"
-
-
 @dataclass
 class Camp:
     """One team's cubes and meters. The cubes, and the twists made this turn, are by role."""

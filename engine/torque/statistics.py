@@ -8,11 +8,12 @@ from collections import Counter
 from collections.abc import Sequence
 
 from engine.errors import Unreadable
+from engine.scores import leader, tally_of
 from engine.sport import SEEDED_DRAW, SIDES, Event, Outcome, Score, Statistic, Tally
 from engine.torque.fixture import GAMES, match_end, next_deal, outcome_of
 from engine.torque.game import ABANDONED, KNOCKOUT, RESIGNED
 from engine.torque.ruleset import Ruleset
-from engine.torque.state import HYPER_SETS, SEATS, leader
+from engine.torque.state import HYPER_SETS, SEATS
 
 STATISTICS = (
     Statistic("wins", "Wins"),
@@ -45,12 +46,7 @@ def tally(ruleset: Ruleset, rounds: Sequence[Sequence[Event]]) -> Tally:
         outcome = _outcome(ruleset, scores, [events[-1].after["replay"] for events in games], end)
     except (LookupError, TypeError, AttributeError):
         raise Unreadable("an event is malformed") from None
-    for name, sheet in sheets.items():
-        sheet["wins"] = int(name[0] == outcome.winner)
-    totals = {name: {each.key: sheet[each.key] for each in STATISTICS} for name, sheet in sheets.items()}
-    return Tally(
-        outcome, scores, {side: totals[side] for side in SIDES}, {seat: totals[seat] for seat in SEATS}
-    )
+    return tally_of(outcome, scores, sheets, STATISTICS)
 
 
 def _outcome(ruleset: Ruleset, scores: list[Score], replays: list[int], end: Event) -> Outcome:

@@ -7,6 +7,7 @@ from fractions import Fraction
 from functools import cached_property
 from typing import Literal, NamedTuple
 
+from engine.scores import total
 from engine.sport import DOUBLE_FORFEIT, Outcome, Score
 from narrative.dossier import Meeting, Party
 from narrative.facts.kinds import CONCEDED, POINTS, ROUNDS_WON, Fact, Incident, Scope, Share, Unknown
@@ -116,6 +117,9 @@ class MatchFacts:
         """Its own score first."""
         return (score.B, score.A) if self._side(party) else (score.A, score.B)
 
+    def ahead_in(self, score: Score) -> Party | None:
+        return None if score.A == score.B else self.teams[score.B > score.A]
+
     def result_for(self, party: Party) -> Result:
         if self.winner is None:
             return "lost" if self.outcome.decided_by == DOUBLE_FORFEIT else "drew"
@@ -155,7 +159,7 @@ class MatchFacts:
         return self.incidents[bisect_left(self.incidents, position, key=lambda incident: incident.position)]
 
     def value(self, subject: Party, measure: str, *rounds: int) -> float:
-        return _total(self.shares_of(subject, measure, rounds))
+        return _amount_of(self.shares_of(subject, measure, rounds))
 
     def fact(
         self,
@@ -172,7 +176,7 @@ class MatchFacts:
             each for each in self.shares_of(subject, measure, rounds) if not where or where(each.incident)
         ]
         source = self.source((each.incident for each in shares), rounds)._replace(party=subject)
-        return Fact(subject, measure, scope, _total(shares), (source,))
+        return Fact(subject, measure, scope, _amount_of(shares), (source,))
 
     def shares_of(self, subject: Party, measure: str, rounds: tuple[int, ...]) -> list[Share]:
         self.played_rounds()
@@ -200,8 +204,7 @@ class MatchFacts:
 
     def total_after(self, number: int) -> Score:
         self.round(number)
-        counted = [each.score for each in self.rounds[:number] if not each.overtime]
-        return Score(sum(score.A for score in counted), sum(score.B for score in counted))
+        return total(each.score for each in self.rounds[:number] if not each.overtime)
 
     def source(self, incidents: Iterable[Incident], rounds: tuple[int, ...] = ()) -> Source:
         """Where nothing happened, the evidence is that the rounds ended without it."""
@@ -235,6 +238,6 @@ class MatchFacts:
         return int(party.team_id == self.meeting.b.id)
 
 
-def _total(shares: Iterable[Share]) -> float:
+def _amount_of(shares: Iterable[Share]) -> float:
     # Thirds of a point must add up to whole ones, and equal totals must compare equal.
     return round(sum(share.amount for share in shares), 6)

@@ -27,7 +27,7 @@ def _scores(view: View, calls: list[Cue]) -> Iterator[Cue]:
     leader, last = None, (0, 0)
     for incident, in_round, overall in match.scoreboards:
         number, tick = incident.moment
-        ahead = None if overall.A == overall.B else match.teams[overall.B > overall.A]
+        ahead = match.ahead_in(overall)
         last = max([last, (number, 0), *(moment for moment in spoken if moment <= (number, tick))])
         changed_hands, leader = ahead and leader and ahead != leader, ahead or leader
         if tick == match.round(number).ending.tick:

@@ -4,11 +4,12 @@ from collections.abc import Iterator, Mapping, Sequence
 from typing import cast
 
 from engine.errors import Unreadable
+from engine.scores import leader, total
 from engine.sport import REGULATION, SIDES, Event, Score
 from engine.torque.fixture import games_won
 from engine.torque.game import ABANDONED, KNOCKOUT, RESIGNED, TURN_LIMIT
 from engine.torque.rules import TorqueRules
-from engine.torque.state import HYPER_SETS, OFFENDER, SEATS, leader
+from engine.torque.state import HYPER_SETS, OFFENDER, SEATS
 from narrative.dossier import Meeting, Party, Play
 from narrative.facts.credits import Credits
 from narrative.facts.kinds import KNOCKOUTS, POINTS, Incident
@@ -165,7 +166,7 @@ class _Fixture:
             self._credit(ending, POINTS, health, f"{side}1")
         self._note_recoveries(score)
         if not is_replay:
-            self._overall = Score(self._overall.A + score.A, self._overall.B + score.B)
+            self._overall = total([self._overall, score])
         self.boards.append(Scoreboard(ending, score, self._overall))
         self.rounds.append(Round(plain.round, is_replay, score, ending, plain.tick, self._turns))
 

@@ -33,7 +33,7 @@ class Fixture:
         return "" if self.view.sheet.shares_its_name(player) else f" for {name(self.match.team_of(player))}"
 
     def taker(self, game: Round) -> Party | None:
-        return None if game.score.A == game.score.B else self.match.teams[game.score.B > game.score.A]
+        return self.match.ahead_in(game.score)
 
     def won_by(self, team: Party) -> list[Round]:
         return [game for game in self.games if self.taker(game) == team]

@@ -97,8 +97,8 @@ class View:
     @cached_property
     def takers(self) -> dict[int, Party | None]:
         """Who won each round of regulation."""
-        scores = {number: self.match.round(number).score for number in self.match.regulation}
-        return {number: None if a == b else self.match.teams[b > a] for number, (a, b) in scores.items()}
+        match = self.match
+        return {number: match.ahead_in(match.round(number).score) for number in match.regulation}
 
     def rounds_of(self, team: Party) -> list[int]:
         return [number for number, taker in self.takers.items() if taker == team]

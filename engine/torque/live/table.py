@@ -11,6 +11,7 @@ from typing import Any
 from engine.canonical import Document
 from engine.errors import Refused
 from engine.live import Phase, Step
+from engine.scores import leader
 from engine.sport import Event, Score
 from engine.torque.commands import PASSED, TIME, Command, heading_of
 from engine.torque.computer import Computer
@@ -21,7 +22,7 @@ from engine.torque.live.orders import Order
 from engine.torque.opening import Deal, open_game
 from engine.torque.referee import NOT_BEGUN, OUT_OF_TURN, spell_name
 from engine.torque.seating import people_of, read_seating
-from engine.torque.state import KNIGHT, WIZARD, State, leader, other, role_of, seat_of
+from engine.torque.state import KNIGHT, WIZARD, State, other, role_of, seat_of
 from engine.torque.teams import style_of
 
 # Enough for the hard computers' last turn of one game and their first of the next.

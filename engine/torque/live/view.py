@@ -9,12 +9,13 @@ last 80. A twist or a scramble has the `cube` that it left, so a board can show 
 from collections.abc import Iterator
 from typing import Any
 
+from engine.scores import total
 from engine.sport import SIDES, Event
 from engine.torque.cube import TWISTS
 from engine.torque.display.commentary import describe
 from engine.torque.display.summary import limits_of
 from engine.torque.display.wording import HYPER_SET_WORDS, faces_of, spell_effect
-from engine.torque.fixture import games_in_leg, games_won, total
+from engine.torque.fixture import games_in_leg, games_won
 from engine.torque.frames import meters_of
 from engine.torque.live.orders import Order
 from engine.torque.live.table import Table

@@ -1,5 +1,6 @@
 """Who won a match or a round, and how it went."""
 
+from engine.scores import total
 from engine.sport import (
     AWARDED,
     DECISION,
@@ -247,8 +248,7 @@ def _rounds_and_manner(case: Case) -> tuple[tuple[int, ...], str | None]:
 def _score(match: MatchFacts, rounds: tuple[int, ...]) -> Score:
     if not rounds:
         return match.outcome.score
-    scores = [match.round(number).score for number in rounds]
-    return Score(sum(score.A for score in scores), sum(score.B for score in scores))
+    return total(match.round(number).score for number in rounds)
 
 
 def _decided_so(match: MatchFacts, manner: str | None) -> bool:

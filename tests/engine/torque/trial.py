@@ -3,10 +3,10 @@
 from statistics import median, quantiles
 
 from engine.live import Seating
+from engine.scores import leader
 from engine.torque.computer import Computer
 from engine.torque.game import Game
 from engine.torque.opening import Deal, open_game
-from engine.torque.state import leader
 from engine.torque.teams import style_of
 from tests.engine.torque.support import LAWS, RULES
 
