@@ -1,7 +1,9 @@
 """What every sport asks of a lineup, whatever its robots are."""
 
 import unicodedata
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from dataclasses import replace
+from itertools import cycle, islice
 
 from engine.errors import Refused
 from engine.sport import SIDES, Entrant, Lineup, MatchSetup
@@ -32,6 +34,14 @@ def require_legal(setup: MatchSetup, problems_of: Callable[[Lineup], Iterable[st
     ]
     if problems:
         raise Refused(*problems)
+
+
+def roster_of(designs: Sequence[Entrant], size: int) -> tuple[Entrant, ...]:
+    """If there are too few designs they come round again, with a number after each name."""
+    return tuple(
+        each if place < len(designs) else replace(each, name=f"{each.name} {place // len(designs) + 1}")
+        for place, each in enumerate(islice(cycle(designs), size))
+    )
 
 
 def entrants_in(setup: MatchSetup) -> dict[str, Entrant]:

@@ -2,7 +2,6 @@
 
 from collections.abc import Iterator
 from dataclasses import replace
-from itertools import cycle, islice
 from pathlib import Path
 
 from engine.canonical import Document
@@ -10,6 +9,7 @@ from engine.cfl.ruleset import Ruleset
 from engine.cfl.sheets import DEFAULT_CLASS, Build
 from engine.cfl.teams import Inspector, Team
 from engine.files import read_file
+from engine.lineups import roster_of
 from engine.shapes import read
 from engine.sport import Entrant
 
@@ -20,10 +20,9 @@ def starters_for(ruleset: Ruleset, inspect: Inspector) -> tuple[Entrant, ...]:
     return tuple(
         replace(
             each,
-            name=each.name if place < len(shipped) else f"{each.name} {place // len(shipped) + 1}",
             build=next(build for build in _choices(ruleset, each.build) if not inspect(build).problems),
         )
-        for place, each in enumerate(islice(cycle(shipped), ruleset.season.roster_size))
+        for each in roster_of(shipped, ruleset.season.roster_size)
     )
 
 

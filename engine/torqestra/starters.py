@@ -1,11 +1,11 @@
 """The robots that a new team starts from."""
 
 from dataclasses import replace
-from itertools import cycle, islice
 from pathlib import Path
 
 from engine.canonical import Document
 from engine.files import read_file
+from engine.lineups import roster_of
 from engine.shapes import read
 from engine.sport import Entrant, Lineup
 from engine.torqestra.builds import PANELS, SLOTS
@@ -16,17 +16,14 @@ from engine.torqestra.teams import Team, lineup_problems
 def starters_for(ruleset: Ruleset) -> tuple[Entrant, ...]:
     """The shipped designs, or the lightest or cheapest robots if this ruleset makes only those legal."""
     shipped = read(Team, read_file(Path(__file__).with_suffix(".toml"))).lineup().robots
-    designs = [
-        each if place < len(shipped) else replace(each, name=f"{each.name} {place // len(shipped) + 1}")
-        for place, each in enumerate(islice(cycle(shipped), ruleset.match.roster_size))
-    ]
+    designs = roster_of(shipped, ruleset.match.roster_size)
     plain = (
         [replace(each, build=_least(ruleset, cost)) for each in designs] for cost in ("mass_kg", "credits")
     )
     for robots in (designs, *plain):
         if not any(lineup_problems(ruleset, Lineup("", tuple(robots[: ruleset.match.lineup_size])))):
             return tuple(robots)
-    return tuple(designs)
+    return designs
 
 
 def _least(ruleset: Ruleset, cost: str) -> Document:

@@ -1,12 +1,13 @@
 """A player's role and share of the style, a team file, and whether a lineup may play."""
 
 from collections.abc import Iterator
+from itertools import cycle
 from typing import Annotated, Any, NamedTuple, Self
 
 from pydantic import Field, model_validator
 
 from engine.canonical import Document
-from engine.lineups import MAX_ROBOTS_IN_FILE, slot_problems
+from engine.lineups import MAX_ROBOTS_IN_FILE, roster_of, slot_problems
 from engine.shapes import MAX_NAME_CHARACTERS, Name, Shape, Whole, Word
 from engine.spelling import quoted, suggestion
 from engine.sport import Entrant, Figure, Lineup
@@ -113,12 +114,8 @@ def sketched(
 
 
 def starters_for(ruleset: Ruleset) -> tuple[Entrant, ...]:
-    starters = []
-    for place in range(ruleset.fixture.roster_size):
-        lap, name = divmod(place, len(_STARTER_NAMES))
-        suffix = f" {lap + 1}" if lap else ""
-        starters.append(Entrant(_STARTER_NAMES[name] + suffix, {"role": ROLES[place % 2]}, {}))
-    return tuple(starters)
+    designs = [Entrant(name, {"role": role}, {}) for name, role in zip(_STARTER_NAMES, cycle(ROLES))]
+    return roster_of(designs, ruleset.fixture.roster_size)
 
 
 def build_problems(build: Document) -> Iterator[str]:

@@ -1,28 +1,20 @@
 """Small random changes to a robot, for searches."""
 
 from collections.abc import Callable
-from copy import deepcopy
 from typing import Any
 
 from engine.balance.report import TeamFile
+from engine.balance.variation import legal_variant
 from engine.cfl.ruleset import DRIVES, Ruleset
 from engine.cfl.sheets import STATS
 from engine.cfl.strategy import AIMS, STANCES
 from engine.dice import Dice
 
-_MOST_CHANGES = 4
 _MOST_POINTS_MOVED = 3
-_TRIES = 200
 
 
 def varied(ruleset: Ruleset, team: TeamFile, dice: Dice, is_legal: Callable[[TeamFile], bool]) -> TeamFile:
-    for _ in range(_TRIES):
-        changed = deepcopy(team)
-        for _ in range(1 + dice.below(_MOST_CHANGES)):
-            _change(ruleset, changed["robots"][0], dice)
-        if changed != team and is_legal(changed):
-            return changed
-    return team
+    return legal_variant(team, dice, lambda each: _change(ruleset, each["robots"][0], dice), is_legal)
 
 
 def _change(ruleset: Ruleset, robot: dict[str, Any], dice: Dice) -> None:

@@ -1,9 +1,11 @@
 """Small random changes to a team, for searches."""
 
 from copy import deepcopy
+from functools import partial
 from typing import Any
 
 from engine.balance.report import TeamFile
+from engine.balance.variation import legal_variant
 from engine.dice import Dice
 from engine.shapes import read
 from engine.torqestra.balance.field import has_launcher
@@ -15,19 +17,12 @@ from engine.torqestra.teams import Team, lineup_problems
 _MELEE_DISTANCES_M = (1.3, 1.6, 2, 3, 5, 8)
 _LAUNCHER_DISTANCES_M = (2, 4, 6, 7.5, 9)
 _RETREATS = (0, 0, 0.1, 0.2, 0.35)
-_MOST_CHANGES = 4
-_TRIES = 200
 
 
 def varied(ruleset: Ruleset, team: TeamFile, dice: Dice) -> TeamFile:
-    """Several changes at once, since at a limit one part can only be had by giving up another."""
-    for _ in range(_TRIES):
-        changed = deepcopy(team)
-        for _ in range(1 + dice.below(_MOST_CHANGES)):
-            _change(ruleset.catalogue, changed["robots"], dice)
-        if changed != team and is_legal(ruleset, changed):
-            return changed
-    return team
+    return legal_variant(
+        team, dice, lambda each: _change(ruleset.catalogue, each["robots"], dice), partial(is_legal, ruleset)
+    )
 
 
 def is_legal(ruleset: Ruleset, team: TeamFile) -> bool:
