@@ -52,7 +52,7 @@ class PolicyRow(TypedDict):
     against: dict[str, float | None]
 
 
-class Counter(TypedDict):
+class CounterRow(TypedDict):
     """The composition and policy that did best against all the teams of `against`."""
 
     against: str
@@ -72,7 +72,7 @@ class Suite(TypedDict):
     measures: list[Measure]
     compositions: list[CompositionRow]
     policies: list[PolicyRow]
-    counters: list[Counter]
+    counters: list[CounterRow]
     results: list[Result]
 
 

@@ -1,6 +1,6 @@
 """Every composition against every other, under every pair of policies and from both sides."""
 
-from collections import Counter as Tally
+from collections import Counter
 from collections.abc import Iterator, Sequence
 from itertools import combinations, product
 from math import isqrt
@@ -9,7 +9,7 @@ from engine.balance import measures
 from engine.balance.jobs import Pair, Procedure, Trial, play, totals_of
 from engine.balance.lab import Composition, Contender
 from engine.balance.measures import HIGHEST_WIN_RATE, LOWEST_WIN_RATE, MOST_DRAWS, percent, ratio
-from engine.balance.report import CompositionRow, Counter, PolicyRow, Suite
+from engine.balance.report import CompositionRow, CounterRow, PolicyRow, Suite
 from engine.sport import Rules
 
 
@@ -55,8 +55,8 @@ class WinRates:
     """Of any composition or policy, or both, against any other. `None` stands for all."""
 
     def __init__(self, trials: Sequence[Trial]) -> None:
-        self._half_wins: Tally[tuple[str | None, ...]] = Tally()
-        self._matches: Tally[tuple[str | None, ...]] = Tally()
+        self._half_wins: Counter[tuple[str | None, ...]] = Counter()
+        self._matches: Counter[tuple[str | None, ...]] = Counter()
         for trial in trials:
             for side, own, other in (("A", trial.a, trial.b), ("B", trial.b, trial.a)):
                 rivals = ((None, None), (other.name, None), (None, other.policy))
@@ -78,7 +78,7 @@ class WinRates:
 
 def run_suite(field: Field, label: str) -> Procedure[tuple[Suite, list[Trial]]]:
     trials = yield from play(label, field.pairs())
-    rates, winners = WinRates(trials), Tally(trial.winner for trial in trials)
+    rates, winners = WinRates(trials), Counter(trial.winner for trial in trials)
     draw_rate, side_bias = ratio(winners[None], len(trials)), winners["A"] - winners["B"]
     # Three standard deviations of as many fair tosses.
     tolerance = 0 if field.lab.mirrored else 3 * isqrt(len(trials))
@@ -136,10 +136,10 @@ def _composition_row(field: Field, rates: WinRates, composition: Composition) ->
     )
 
 
-def _counters(field: Field, rates: WinRates) -> Iterator[Counter]:
+def _counters(field: Field, rates: WinRates) -> Iterator[CounterRow]:
     for name in field.legal:
         answers = [
-            Counter(against=name, name=each.name, policy=each.policy, win_rate=rate)
+            CounterRow(against=name, name=each.name, policy=each.policy, win_rate=rate)
             for each in field.contenders
             if (rate := rates.of(each.name, each.policy, against=name)) is not None
         ]

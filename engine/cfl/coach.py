@@ -5,6 +5,7 @@ from itertools import product
 from typing import TYPE_CHECKING, NamedTuple
 
 from engine.canonical import Document
+from engine.cfl.display.wording import AIM_WORDS
 from engine.cfl.fitting import Attack, Body
 from engine.cfl.sim.bout import Resolver
 from engine.cfl.sim.rolls import seeded
@@ -40,7 +41,6 @@ _HABITS = {
     Style.INVENTIVE: _Habit("Tries a different stance from week to week.", ("steady", "press"), 2, 2),
 }
 _STANCE_NOTES = {"press": "Press from the start", "steady": "Keep it steady", "wait": "Wait for them to come"}
-_AIM_NOTES = {"corner": "a corner", "side": "the side", "wheels": "the wheels"}
 
 
 class CflCoach:
@@ -67,7 +67,7 @@ class CflCoach:
         robot = max(robots, key=lambda each: self._edge(habit, rules.inspect(each.build).bodies[0], target))
         body = rules.inspect(robot.build).bodies[0]
         _, attack, aim = self._best_line(habit, body, target)
-        line = f"{_use_of(body.attack_for(attack))}, looking for {_AIM_NOTES[aim]}"
+        line = f"{_use_of(body.attack_for(attack))}, looking for {AIM_WORDS[aim]}"
         findings = [Finding(robot.name, f"The tables say to {line}.")]
         if robot is not robots[0]:
             findings.insert(0, Finding(robot.name, f"It suits this opponent better than {robots[0].name}."))

@@ -1,6 +1,6 @@
 """The shape of a ruleset, with each value's bounds. Every number is whole, and distances are in inches."""
 
-from typing import Annotated, Literal
+from typing import Annotated, Literal, get_args
 
 from pydantic import BeforeValidator, Field, StrictBool
 
@@ -32,17 +32,16 @@ Action = Literal[
     "ramming_bar",
     "self_righter",
 ]
+CATEGORIES = ("aggression", "control", "damage")
 DRIVES = ("wheeled", "hover", "walker")
-WEEKDAYS = ("monday", "tuesday", "wednesday", "thursday", "friday", "saturday", "sunday")
+Weekday = Literal["monday", "tuesday", "wednesday", "thursday", "friday", "saturday", "sunday"]
+WEEKDAYS: tuple[str, ...] = get_args(Weekday)
 
 
 class Season(Shape):
     roster_size: Annotated[Whole, Between(1, 20)]
     lateness_forfeits: StrictBool
-    deadline_day: Annotated[
-        Literal["monday", "tuesday", "wednesday", "thursday", "friday", "saturday", "sunday"],
-        BeforeValidator(as_keyword),
-    ]
+    deadline_day: Annotated[Weekday, BeforeValidator(as_keyword)]
     deadline_hour: Annotated[Whole, Between(0, 23)]
     notes_characters: Annotated[Whole, Between(1, 10_000)]
 
@@ -213,9 +212,6 @@ class Judging(Shape):
         return self.judges * len(CATEGORIES) * self.category_points
 
 
-CATEGORIES = ("aggression", "control", "damage")
-
-
 class Ruleset(Shape):
     name: Name
     sport: Annotated[Literal["cfl"], BeforeValidator(as_keyword)] = "cfl"
@@ -238,3 +234,8 @@ class Ruleset(Shape):
         """An unknown drive, which is illegal, is figured as wheeled."""
         drive: Drive = getattr(self.drives, name if name in DRIVES else "wheeled")
         return drive
+
+    def outflanking_margin(self, stance: str) -> int:
+        """The least by which a robot in this stance must lose the initiative to be outflanked."""
+        step: int = getattr(self.stances, stance)
+        return max(1, self.bout.aim_margin - self.bout.margin_per_stance * step)

@@ -101,6 +101,11 @@ def parts_of(catalogue: Catalogue, build: Document) -> Parts:
     )
 
 
+def has_launcher(catalogue: Catalogue, build: Document) -> bool:
+    weapon = catalogue.weapon.get(build["weapon"])
+    return weapon is not None and weapon.projectile_m_s is not None
+
+
 def _slots(catalogue: Catalogue, build: Document) -> Iterator[tuple[str, str, dict[str, Item]]]:
     """What each slot is called, the name in it, and the parts that it can take."""
     for slot in SLOTS:

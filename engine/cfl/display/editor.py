@@ -132,10 +132,10 @@ def _weapon(ruleset: Ruleset, at: Steps, *, is_first: bool) -> tuple[Control, ..
 
 
 def _strategy(ruleset: Ruleset) -> Section:
-    bout, stances = ruleset.bout, []
+    stances = []
     for name in STANCES:
         step = getattr(ruleset.stances, name)
-        margin = max(1, bout.aim_margin - bout.margin_per_stance * step)
+        margin = ruleset.outflanking_margin(name)
         stances.append(
             Option(name, label(name), effect=f"Initiative {step:+}; outflanked by a margin of {margin}")
         )

@@ -303,10 +303,7 @@ def _bout(ruleset: Ruleset) -> Document:
         "Knockout": "Knockout rolls use a d100, and come before new openings and then self-damage. A robot "
         "whose drive dies is out. If both are out, the judges decide.",
     }
-    stances = (
-        (label(name), f"{step:+}", max(1, bout.aim_margin - bout.margin_per_stance * step))
-        for name, step in ruleset.stances
-    )
+    stances = ((label(name), f"{step:+}", ruleset.outflanking_margin(name)) for name, step in ruleset.stances)
     moves = [
         ("Shove", f"{specials.shove_control} control, if its torque is the higher"),
         (

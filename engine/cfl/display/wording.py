@@ -46,12 +46,12 @@ SELF_DAMAGE = {
     "weapon": "The weapon dies on hit {hit}",
     "drive": "The weapon and the drive die on hit {hit}",
 }
-STANCES = {
+_STANCE_WORDS = {
     "wait": "Waits, facing the opponent",
     "steady": "Fights steadily",
     "press": "Presses forward",
 }
-AIMS = {"corner": "a corner", "side": "the side", "wheels": "the wheels"}
+AIM_WORDS = {"corner": "a corner", "side": "the side", "wheels": "the wheels"}
 _LABELS = {"y_drive": "Y-drive", "self_righter": "self-righter"}
 
 
@@ -86,8 +86,8 @@ def attack_in_words(order: str) -> str:
 
 def orders_in_words(orders: Document) -> str:
     stance, aim = (
-        STANCES.get(orders["stance"], label(orders["stance"])),
-        AIMS.get(orders["aim"], orders["aim"]),
+        _STANCE_WORDS.get(orders["stance"], label(orders["stance"])),
+        AIM_WORDS.get(orders["aim"], orders["aim"]),
     )
     return f"{stance}, aims at {aim} and {attack_in_words(orders['attack'])}."
 

@@ -6,7 +6,7 @@ from typing import Any
 
 from engine.balance.lab import Composition, Policy
 from engine.balance.report import TeamFile
-from engine.torqestra.builds import PANELS, SLOTS
+from engine.torqestra.builds import PANELS, SLOTS, has_launcher
 from engine.torqestra.ruleset import Catalogue
 
 _COMPOSITIONS, _POLICIES = (
@@ -39,8 +39,3 @@ def team(catalogue: Catalogue, composition: str, policy_name: str) -> TeamFile:
         }
         robots.append({"name": robot["name"], "build": build, "tactics": sheet | changes})
     return {"name": f"{composition} ({policy_name})", "robots": robots}
-
-
-def has_launcher(catalogue: Catalogue, build: dict[str, Any]) -> bool:
-    weapon = catalogue.weapon.get(build["weapon"])
-    return weapon is not None and weapon.projectile_m_s is not None

@@ -8,8 +8,7 @@ from engine.balance.report import TeamFile
 from engine.balance.variation import legal_variant
 from engine.dice import Dice
 from engine.shapes import read
-from engine.torqestra.balance.field import has_launcher
-from engine.torqestra.builds import PANELS, SLOTS
+from engine.torqestra.builds import PANELS, SLOTS, has_launcher
 from engine.torqestra.ruleset import Catalogue, Ruleset
 from engine.torqestra.tactics import CHOICES
 from engine.torqestra.teams import Team, lineup_problems

@@ -6,7 +6,7 @@ from engine.canonical import Document
 from engine.coaching import Robots
 from engine.dice import Dice
 from engine.sport import Entrant
-from engine.torqestra.balance.field import has_launcher
+from engine.torqestra.builds import has_launcher
 from engine.torqestra.coach.habits import Habits
 from engine.torqestra.coach.workshop import is_legal, refits, with_robot
 from engine.torqestra.ruleset import Ruleset

@@ -5,12 +5,11 @@ from typing import NamedTuple
 
 from engine.canonical import canonical_json
 from engine.coaching import Robots
-from engine.sport import Entrant, Score
-from engine.torqestra.builds import parts_of
-from engine.torqestra.fitting import machine_of
+from engine.sport import Score
+from engine.torqestra.fitting import fitted
 from engine.torqestra.match import Kickoff, pilots, play_round
 from engine.torqestra.ruleset import Ruleset
-from engine.torqestra.sim.specs import Laws, Machine
+from engine.torqestra.sim.specs import Laws
 from engine.torqestra.sim.state import World
 from engine.torqestra.tactics import orders_from, sheet_for_round
 
@@ -38,7 +37,6 @@ class Ring:
     def __init__(self, ruleset: Ruleset, laws: Laws, budget: int) -> None:
         self._ruleset, self._laws, self._budget = ruleset, laws, budget
         self._bouts: dict[str, Bout] = {}
-        self._machines: dict[str, Machine] = {}
 
     @property
     def played(self) -> int:
@@ -57,15 +55,9 @@ class Ring:
 
     def _play(self, own: Robots, rival: Robots) -> Bout:
         robots, size = (*own, *rival), len(own)
-        machines = [self._machine(each) for each in robots]
+        machines = [fitted(self._ruleset, each.build) for each in robots]
         last_tick = self._ruleset.ticks_in(self._ruleset.match.round_s)
         world = World(self._laws, machines[:size], machines[size:], "A", list(self._laws.zones), last_tick)
         orders = [orders_from(each.tactics, machine) for each, machine in zip(robots, machines, strict=True)]
         played = play_round(world, pilots(Kickoff(1, world, orders)), number=1, overtime=False, frames=False)
         return Bout(played.score, size - world.b.standing, size - world.a.standing)
-
-    def _machine(self, robot: Entrant) -> Machine:
-        key = canonical_json(robot.build)
-        if key not in self._machines:
-            self._machines[key] = machine_of(self._ruleset, parts_of(self._ruleset.catalogue, robot.build))
-        return self._machines[key]

@@ -7,7 +7,7 @@ from typing import Any
 
 from engine.canonical import Document
 from engine.sport import SIDES, Entrant, MatchSetup, Score
-from engine.torqestra.builds import parts_of
+from engine.torqestra.builds import has_launcher
 from engine.torqestra.display import artwork, reasons
 from engine.torqestra.display.portrait import parts_in_words, portrait_of, sectors_of
 from engine.torqestra.display.wording import choices_in_words
@@ -62,7 +62,7 @@ def _robot(ruleset: Ruleset, entrant: Entrant, leads: Sequence[int]) -> dict[str
         "name": entrant.name,
         "parts": parts_in_words(entrant.build),
         "portrait": portrait_of(ruleset, entrant.build),
-        "ranged": parts_of(ruleset.catalogue, entrant.build).weapon.projectile_m_s is not None,
+        "ranged": has_launcher(ruleset.catalogue, entrant.build),
         "tactics_by_round": [_tactics(sheet) for sheet in sheets],
     }
 
