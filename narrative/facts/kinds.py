@@ -19,16 +19,7 @@ class Unknown(Exception):
     """The facts cannot settle a question either way. The message says why."""
 
 
-class Scope(NamedTuple):
-    span: Literal["round", "match", "season", "career"]
-    match_id: int | None = None
-    rounds: tuple[int, ...] = ()
-
-
 class Fact(NamedTuple):
-    subject: Party
-    measure: str
-    scope: Scope
     value: float
     sources: tuple[Source, ...]
 

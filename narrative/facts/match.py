@@ -10,7 +10,7 @@ from typing import Literal, NamedTuple
 from engine.scores import total
 from engine.sport import DOUBLE_FORFEIT, Outcome, Score
 from narrative.dossier import Meeting, Party
-from narrative.facts.kinds import CONCEDED, POINTS, ROUNDS_WON, Fact, Incident, Scope, Share, Unknown
+from narrative.facts.kinds import CONCEDED, POINTS, ROUNDS_WON, Fact, Incident, Share, Unknown
 from narrative.facts.terms import Terms
 from narrative.verdicts import Source
 from narrative.words import clock
@@ -168,15 +168,14 @@ class MatchFacts:
         rounds: tuple[int, ...] = (),
         where: Callable[[Incident], bool] | None = None,
     ) -> Fact:
-        scope = Scope("round" if rounds else "match", self.meeting.id, rounds)
         if not self.rounds and subject.kind == "team" and measure in (POINTS, CONCEDED) and not where:
             score = self.seen_by(subject, self.outcome.score)[measure == CONCEDED]
-            return Fact(subject, measure, scope, score, (self.fixture_source(),))
+            return Fact(score, (self.fixture_source(),))
         shares = [
             each for each in self.shares_of(subject, measure, rounds) if not where or where(each.incident)
         ]
         source = self.source((each.incident for each in shares), rounds)._replace(party=subject)
-        return Fact(subject, measure, scope, _amount_of(shares), (source,))
+        return Fact(_amount_of(shares), (source,))
 
     def shares_of(self, subject: Party, measure: str, rounds: tuple[int, ...]) -> list[Share]:
         self.played_rounds()

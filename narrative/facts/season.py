@@ -6,7 +6,7 @@ from itertools import takewhile
 
 from engine.sport import KNOCKOUT
 from narrative.dossier import Party, Season, Standing, Table
-from narrative.facts.kinds import CONCEDED, KNOCKOUTS, POINTS, Fact, Scope, Unknown
+from narrative.facts.kinds import CONCEDED, KNOCKOUTS, POINTS, Fact, Unknown
 from narrative.facts.match import MatchFacts, Result
 from narrative.facts.terms import Terms
 from narrative.verdicts import Source
@@ -41,7 +41,7 @@ class SeasonFacts:
             value = sum(match.winner == team and match.outcome.decided_by == KNOCKOUT for match in matches)
         else:
             raise Unknown(f"the facts have no such season's total for {team.name}")
-        return Fact(team, measure, Scope("season"), value, (fixtures(matches),))
+        return Fact(value, (fixtures(matches),))
 
     def run(
         self, team: Party, results: Collection[Result], *, before: MatchFacts | None = None

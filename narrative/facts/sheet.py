@@ -6,7 +6,7 @@ from functools import cached_property
 from typing import Literal, Self
 
 from narrative.dossier import LEAGUE_STAGE, Dossier, Kind, Party, Table
-from narrative.facts.kinds import Fact, Scope, Unknown, Vocabulary
+from narrative.facts.kinds import Fact, Unknown, Vocabulary
 from narrative.facts.match import MatchFacts
 from narrative.facts.season import SeasonFacts
 from narrative.facts.terms import Terms
@@ -89,5 +89,5 @@ class FactSheet:
         for total in self.dossier.totals:
             if (total.party, total.span) == (subject, span) and measure in total.values:
                 source = Source("totals", party=subject)
-                return Fact(subject, measure, Scope(span), round(total.values[measure], 6), (source,))
+                return Fact(round(total.values[measure], 6), (source,))
         raise Unknown(f"the facts have no such {span} total for {subject.name}")

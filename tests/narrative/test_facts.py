@@ -5,7 +5,7 @@ import pytest
 from engine.errors import Unreadable
 from engine.torqestra.statistics import STATISTICS
 from narrative import press
-from narrative.facts.kinds import Scope, Unknown
+from narrative.facts.kinds import Unknown
 from tests.engine.support import FOUNDING
 from tests.narrative.newsdesk import MATCHES, report_of
 from tests.narrative.sample_match import sample_document
@@ -24,7 +24,7 @@ def test_every_total_is_the_engines_own_statistic(name):
             )
 
 
-def test_a_fact_names_its_subject_measure_scope_and_events():
+def test_a_fact_points_to_the_events_that_make_it_up():
     document = sample_document()
     match = press.fact_sheet(press.dossier_of(document)).focus
     sting = match.robots[3]
@@ -37,7 +37,7 @@ def test_a_fact_names_its_subject_measure_scope_and_events():
         if (number, event["type"], event["actor"]) == (2, "hit", "B1") and event["target"].startswith("A")
     ]
     (source,) = fact.sources
-    assert fact[:4] == (sting, "hits", Scope("round", 0, (2,)), len(hits))
+    assert (fact.value, source.party) == (len(hits), sting)
     assert (source.positions, source.round, source.tick) == (tuple(hits), 2, events[hits[0] - 1][1]["tick"])
 
 
