@@ -8,6 +8,7 @@ from typing import Literal, NamedTuple
 from engine.sport import Event, Outcome, Rules
 
 LEAGUE_STAGE = "league"
+NEXT_STAGE = {"quarterfinal": "semifinal", "semifinal": "final"}
 
 
 class Kind(StrEnum):

@@ -7,6 +7,7 @@ from typing import cast
 
 from engine.cfl.rules import CflRules
 from engine.cfl.ruleset import CATEGORIES, Ruleset
+from engine.cfl.sim.tables import INCHES_PER_FOOT
 from engine.cfl.statistics import credits_of
 from engine.errors import Unreadable
 from engine.sport import KNOCKOUT, SIDES, Event
@@ -14,21 +15,20 @@ from narrative.cfl.vocabulary import CARD_POINTS, TERMS
 from narrative.dossier import Meeting, Party, Play
 from narrative.facts.credits import Credits
 from narrative.facts.kinds import POINTS, Incident
-from narrative.facts.match import Margins, MatchFacts, Round
+from narrative.facts.match import Margins, MatchFacts, Round, require_same_outcome
 
 # Shares of all the points that the judges have to give.
 _MARGINS = Margins(narrow=0.12, comfortable=0.2, rout=0.4)
 # A knockout is early in this first part of the time allowed, and late in this last part.
 _EARLY_OR_LATE = Fraction(1, 3)
-_INCHES_A_FOOT = 12
 _SEVERITIES = ("harmless", "minor", "some", "significant", "severe", "catastrophic")
 _AS_THEY_ARE = {"opening": "opening", "wheel_lost": "wheel", "stall": "stall"}
 
 
 def match_facts(meeting: Meeting, play: Play) -> MatchFacts:
     ruleset = cast(CflRules, play.rules).ruleset
-    if play.rules.tally(play.rounds).outcome != meeting.outcome:
-        raise Unreadable("its score, winner or way of deciding does not agree with its events")
+    counted = play.rules.tally(play.rounds)
+    require_same_outcome(meeting, counted)
     if set(play.robots) != {f"{side}1" for side in SIDES}:
         raise Unreadable("each team has one robot in a bout")
     bout = _Bout(meeting, play.robots, ruleset)
@@ -37,9 +37,9 @@ def match_facts(meeting: Meeting, play: Play) -> MatchFacts:
             bout.add(position, event)
     except (LookupError, TypeError, AttributeError, ValueError, ArithmeticError):
         raise Unreadable("an event of the bout is malformed") from None
-    ending, score = bout.incidents[-1], meeting.outcome.score
+    ending, score = bout.incidents[-1], counted.outcome.score
     bout.credits.refuse(POINTS, "points are given only by the judges, at the end")
-    if meeting.outcome.decided_by == KNOCKOUT:
+    if counted.outcome.decided_by == KNOCKOUT:
         for key in (CARD_POINTS, "cards", *(f"{category}_marks" for category in CATEGORIES)):
             bout.credits.refuse(key, "it ended in a knockout, so the judges gave no cards")
     return MatchFacts(
@@ -115,12 +115,12 @@ class _Bout:
                 if points:
                     yield told("damage", points, **weapon, **marks)
                 if after["knockback_in"]:
-                    yield told("knockback", after["knockback_in"] / _INCHES_A_FOOT, **weapon)
+                    yield told("knockback", after["knockback_in"] / INCHES_PER_FOOT, **weapon)
             case "opening" | "wheel_lost" | "stall":
                 where = {key: after[key] for key in ("zone", "side") if key in after}
                 yield told(_AS_THEY_ARE[event.type], **self._weapon(cause), **where)
             case "flip":
-                yield told("flip", after["height_in"] / _INCHES_A_FOOT, **self._weapon(cause))
+                yield told("flip", after["height_in"] / INCHES_PER_FOOT, **self._weapon(cause))
             case "overturn" if after["result"] != "upright":
                 yield told("overturn", recovery=after["result"], **self._weapon(cause))
             case "control" if cause in ("lift", "shove") and after["succeeded"]:

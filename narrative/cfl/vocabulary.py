@@ -3,6 +3,7 @@
 from engine.cfl.ruleset import CATEGORIES
 from narrative.cfl.grammar import GRAMMAR, REWORDING, UNUSED, VALUES
 from narrative.facts.kinds import KNOCKOUTS, IncidentKind, Measure, Vocabulary
+from narrative.facts.nouns import dealt, gained, traded
 from narrative.facts.terms import Terms
 
 CARD_POINTS = "card_points"
@@ -71,30 +72,22 @@ _INCIDENTS = {
 }
 
 
-def _gained(measure: str) -> dict[str, str]:
-    return dict.fromkeys(("made", "scored", "taken", "won"), measure)
-
-
-def _done(measure: str) -> dict[str, str]:
-    return dict.fromkeys(("made", "scored", "landed", "dealt"), measure)
-
-
 _NOUNS = {
-    "points": dict.fromkeys(("made", "scored", "taken", "won"), CARD_POINTS),
-    "cards": _gained("cards"),
-    **{f"{category}_marks": _gained(f"{category}_marks") for category in CATEGORIES},
-    "damage": _done("damage") | dict.fromkeys(("taken", "received"), "damage_taken"),
-    "control": _gained("control"),
-    "aggression": _gained("aggression"),
-    "hits": _done("hits") | dict.fromkeys(("taken", "received"), "hits_taken"),
-    "counter_hits": _done("counter_hits"),
-    "exchanges": _gained("exchanges_won") | {"lost": "exchanges_lost"},
-    "openings": _done("openings"),
+    "points": gained(CARD_POINTS),
+    "cards": gained("cards"),
+    **{f"{category}_marks": gained(f"{category}_marks") for category in CATEGORIES},
+    "damage": traded("damage", "damage_taken"),
+    "control": gained("control"),
+    "aggression": gained("aggression"),
+    "hits": traded("hits", "hits_taken"),
+    "counter_hits": dealt("counter_hits"),
+    "exchanges": gained("exchanges_won") | {"lost": "exchanges_lost"},
+    "openings": dealt("openings"),
     "wheels": {"made": "wheels_removed", "lost": "wheels_lost"},
-    "flips": _done("flips"),
-    "lifts": _done("lifts"),
-    "shoves": _done("shoves"),
-    "knockouts": _done(KNOCKOUTS) | {"won": KNOCKOUTS, "received": "times_knocked_out"},
+    "flips": dealt("flips"),
+    "lifts": dealt("lifts"),
+    "shoves": dealt("shoves"),
+    "knockouts": dealt(KNOCKOUTS) | {"won": KNOCKOUTS, "received": "times_knocked_out"},
 }
 
 _FORMS = (

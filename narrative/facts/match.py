@@ -7,8 +7,9 @@ from fractions import Fraction
 from functools import cached_property
 from typing import Literal, NamedTuple
 
+from engine.errors import Unreadable
 from engine.scores import total
-from engine.sport import DOUBLE_FORFEIT, Outcome, Score
+from engine.sport import DOUBLE_FORFEIT, Outcome, Score, Tally
 from narrative.dossier import Meeting, Party
 from narrative.facts.kinds import CONCEDED, POINTS, ROUNDS_WON, Fact, Incident, Share, Unknown
 from narrative.facts.terms import Terms
@@ -235,6 +236,11 @@ class MatchFacts:
         if not self.has(party):
             raise Unknown(f"{party.name} had no part in {self.meeting.a.name} v {self.meeting.b.name}")
         return int(party.team_id == self.meeting.b.id)
+
+
+def require_same_outcome(meeting: Meeting, counted: Tally) -> None:
+    if counted.outcome != meeting.outcome:
+        raise Unreadable("its score, winner or way of deciding does not agree with its events")
 
 
 def _amount_of(shares: Iterable[Share]) -> float:

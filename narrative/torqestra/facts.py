@@ -10,7 +10,7 @@ from engine.torqestra.rules import TorqestraRules
 from engine.torqestra.statistics import Trail, tally
 from narrative.dossier import Meeting, Party, Play
 from narrative.facts.kinds import Incident
-from narrative.facts.match import MatchFacts, Round
+from narrative.facts.match import MatchFacts, Round, require_same_outcome
 from narrative.torqestra.scoreboards import scoreboards
 from narrative.torqestra.shares import Shares
 
@@ -30,8 +30,7 @@ def match_facts(meeting: Meeting, play: Play) -> MatchFacts:
     ruleset = cast(TorqestraRules, play.rules).ruleset
     trail: Trail = defaultdict(list)
     counted = tally(ruleset, play.rounds, trail)
-    if counted.outcome != meeting.outcome:
-        raise Unreadable("its score, winner or way of deciding does not agree with its events")
+    require_same_outcome(meeting, counted)
     parties = {"A": meeting.a, "B": meeting.b, **play.robots}
     if set(parties) != {*SIDES, *counted.robots}:
         raise Unreadable(f"each team has {ruleset.match.lineup_size} robots under its ruleset")

@@ -1,6 +1,7 @@
 """Torqestra's measures and incidents, and the nouns that name them."""
 
 from narrative.facts.kinds import POINTS, IncidentKind, Measure, Vocabulary
+from narrative.facts.nouns import gained, traded
 from narrative.torqestra.grammar import GRAMMAR
 
 _OF_A_BLOW = ("other", "weapon")
@@ -44,32 +45,22 @@ _INCIDENTS = {
 }
 
 
-def _gained(measure: str) -> dict[str, str]:
-    return dict.fromkeys(("made", "scored", "taken", "won"), measure)
-
-
-def _blows(dealt: str, taken: str) -> dict[str, str]:
-    return dict.fromkeys(("made", "scored", "landed", "dealt"), dealt) | dict.fromkeys(
-        ("taken", "received"), taken
-    )
-
-
 _NOUNS = {
-    "zone_points": _gained("zone_points"),
-    "disable_points": _gained("disable_points"),
-    "zone_time": _gained("zone_time") | {"used": "zone_time"},
+    "zone_points": gained("zone_points"),
+    "disable_points": gained("disable_points"),
+    "zone_time": gained("zone_time") | {"used": "zone_time"},
     "contested_time": {"made": "contested_time", "used": "contested_time"},
-    "disables": _blows("disables", "times_disabled") | {"taken": "disables"},
+    "disables": traded("disables", "times_disabled") | {"taken": "disables"},
     "robots": {"lost": "times_disabled"},
     "shots": dict.fromkeys(("made", "fired", "taken", "used"), "shots")
     | {"landed": "hits", "missed": "misses"},
-    "hits": _blows("hits", "hits_taken"),
+    "hits": traded("hits", "hits_taken"),
     "misses": {"made": "misses"},
     "parts": {"made": "parts_destroyed"},
     "accuracy": {"made": "accuracy"},
-    "damage": _blows("damage", "damage_taken"),
-    "armour_damage": _blows("armour_damage", "armour_damage_taken"),
-    "internal_damage": _blows("internal_damage", "internal_damage_taken"),
+    "damage": traded("damage", "damage_taken"),
+    "armour_damage": traded("armour_damage", "armour_damage_taken"),
+    "internal_damage": traded("internal_damage", "internal_damage_taken"),
     "friendly_hits": dict.fromkeys(("made", "landed", "scored"), "friendly_hits"),
     "friendly_damage": dict.fromkeys(("made", "dealt"), "friendly_damage"),
     "energy": {"made": "energy_used", "used": "energy_used"},

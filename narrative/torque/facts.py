@@ -13,7 +13,7 @@ from engine.torque.state import HYPER_SETS, OFFENDER, SEATS
 from narrative.dossier import Meeting, Party, Play
 from narrative.facts.credits import Credits
 from narrative.facts.kinds import KNOCKOUTS, POINTS, Incident
-from narrative.facts.match import Margins, MatchFacts, Round, Scoreboard
+from narrative.facts.match import Margins, MatchFacts, Round, Scoreboard, require_same_outcome
 from narrative.torque.vocabulary import TERMS
 
 # Shares of a knight's full health.
@@ -29,8 +29,8 @@ _COUNTED = {
 
 def match_facts(meeting: Meeting, play: Play) -> MatchFacts:
     health = cast(TorqueRules, play.rules).ruleset.knight.health
-    if play.rules.tally(play.rounds).outcome != meeting.outcome:
-        raise Unreadable("its score, winner or way of deciding does not agree with its events")
+    counted = play.rules.tally(play.rounds)
+    require_same_outcome(meeting, counted)
     if set(play.robots) != set(SEATS):
         raise Unreadable("each team has a knight and a wizard")
     fixture = _Fixture({"A": meeting.a, "B": meeting.b, **play.robots}, health)
@@ -41,7 +41,7 @@ def match_facts(meeting: Meeting, play: Play) -> MatchFacts:
         raise Unreadable("an event of the fixture is malformed") from None
     *earlier, last = fixture.rounds
     scores = [each.score for each in fixture.rounds if not each.overtime]
-    if meeting.outcome.winner and meeting.outcome.decided_by == REGULATION:
+    if counted.outcome.winner and counted.outcome.decided_by == REGULATION:
         settled = "health" if len(set(games_won(scores))) == 1 else "games"
         last = last._replace(ending=last.ending._replace(details={**last.ending.details, "settled": settled}))
     return MatchFacts(

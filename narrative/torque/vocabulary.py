@@ -1,6 +1,7 @@
 """Torque's measures and incidents, and the nouns that name them."""
 
 from narrative.facts.kinds import KNOCKOUTS, POINTS, IncidentKind, Measure, Vocabulary
+from narrative.facts.nouns import traded
 from narrative.facts.terms import Terms
 from narrative.torque.grammar import GRAMMAR, REWORDING, UNUSED, VALUES
 
@@ -59,16 +60,12 @@ def _done(measure: str, *verbs: str) -> dict[str, str]:
     return dict.fromkeys(("made", *verbs), measure)
 
 
-def _blows(dealt: str, taken: str) -> dict[str, str]:
-    return _done(dealt, "scored", "landed", "dealt") | dict.fromkeys(("taken", "received"), taken)
-
-
 _NOUNS = {
     # Nobody scores in Torque.
     "points": {},
     "health": {"kept": POINTS, "lost": "damage_taken", "restored": "healing"},
-    "damage": _blows("damage", "damage_taken"),
-    "strikes": _blows("strikes", "strikes_taken"),
+    "damage": traded("damage", "damage_taken"),
+    "strikes": traded("strikes", "strikes_taken"),
     "knockouts": _done(KNOCKOUTS, "scored", "landed"),
     "clashes": {"won": "clashes_won", "taken": "clashes_won", "made": "clashes_won"},
     "arrivals": _done("arrivals"),

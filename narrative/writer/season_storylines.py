@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from narrative.dossier import LEAGUE_STAGE
+from narrative.dossier import LEAGUE_STAGE, NEXT_STAGE
 from narrative.facts import character
 from narrative.words import nth, spelt
 from narrative.writer.plan import Story, agreeing, name, tag, whose
@@ -18,7 +18,6 @@ _RECORDS_OF_RESULTS = {
     "margin": "the widest winning margin",
     "streak": "wins in a row",
 }
-_NEXT_STAGE = {"quarterfinal": "semifinal", "semifinal": "final"}
 
 
 def end_of_a_run(view: View) -> Iterator[Story]:
@@ -140,8 +139,8 @@ def knockout_stage(view: View) -> Iterator[Story]:
     if season is None or view.match.winner is None:
         return
     (w, x), on_the_floor = view.names, view.won_in_regulation
-    if stage in _NEXT_STAGE:
-        onward = f"the {_NEXT_STAGE[stage]}"
+    if stage in NEXT_STAGE:
+        onward = f"the {NEXT_STAGE[stage]}"
         headline = [
             f"{w} reach {onward}",
             f"{w} book their place in {onward}",

@@ -86,7 +86,7 @@ def places(season: SeasonFacts, table: Table, team: Party, *, with_points: bool 
     """What can follow its name, such as "climb to third on nine points"."""
     place, rank = place_of(table, team), standing(table, team).rank
     on, gained = on_points(table, team) if with_points else "", places_gained(season, table, team)
-    if table.week >= season.season.league_weeks:
+    if season.is_complete(table):
         return [f"finish {place}{on}"]
     if gained is None:
         return [f"are {place}{on}", f"sit {place} in the table"]
@@ -113,7 +113,7 @@ def gap_at_the_top(season: SeasonFacts, table: Table, team: Party) -> str:
 
 def gap_between(season: SeasonFacts, table: Table, team: Party, rival: Party) -> str:
     """Empty once the league is over, when there is no more ground to make up."""
-    if table.week >= season.season.league_weeks:
+    if season.is_complete(table):
         return ""
     lead = standing(table, team).points - standing(table, rival).points
     if lead == 0:

@@ -16,7 +16,6 @@ PHRASES = {
         flip/flips {noun=flips} | lift/lifts {noun=lifts} | shove/shoves {noun=shoves}
         (knockout/knockouts/ko/kos | win/wins by <ko> | knockout win/wins) {noun=knockouts}
     """,
-    "direction": "dealt/landed/inflicted/done {counted=made} | taken/received/absorbed {counted=received}",
     "quality": """
         damaging/telling {harm=damaging} | harmless {harm=harmless} | minor {severity=minor}
         significant {severity=significant} | severe {severity=severe} | catastrophic {severity=catastrophic}

@@ -131,6 +131,8 @@ PHRASES = {
         rounds {noun=rounds} [won] | round win/wins {noun=rounds}
         match/matches/game/games {noun=matches} | league match/matches/game/games {noun=matches stage=league}
     """,
+    # What can follow a sport's noun, as in "damage taken".
+    "direction": "dealt/landed/inflicted/done {counted=made} | taken/received/absorbed {counted=received}",
     "came": "(~come | ~be scored/earned/won/collected/gathered/made) [entirely | solely | purely]",
     "credited_to": """
         (~come (from | courtesy of | through | via) | ~go to | ~belong to | ~be the work of | ~fall to \

@@ -7,12 +7,13 @@ from narrative.checker.case import Case, Finding, Moment, end_of, names
 from narrative.dossier import Party
 from narrative.facts.kinds import CONCEDED, POINTS, ROUNDS_WON, Fact, Incident, Unknown, involves
 from narrative.facts.match import MatchFacts
+from narrative.facts.nouns import gained
 from narrative.facts.season import RESULT_MEASURES
 from narrative.verdicts import Source
 from narrative.words import figure
 
 _NOUNS = {
-    "points": dict.fromkeys(("made", "scored", "taken", "won"), POINTS) | {"received": CONCEDED},
+    "points": gained(POINTS) | {"received": CONCEDED},
     "rounds": dict.fromkeys(("made", "taken", "won"), ROUNDS_WON),
     "matches": {"played": "matches", "won": "wins", "lost": "losses"},
     "wins": dict.fromkeys(("made", "taken"), "wins"),

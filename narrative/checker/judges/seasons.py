@@ -2,7 +2,7 @@
 
 from narrative.checker.case import Case, Finding
 from narrative.checker.judges.measuring import measure_of, season_matches
-from narrative.dossier import LEAGUE_STAGE, Kind, Table
+from narrative.dossier import LEAGUE_STAGE, NEXT_STAGE, Kind, Table
 from narrative.facts import character
 from narrative.facts.kinds import Unknown
 from narrative.facts.match import Result
@@ -17,7 +17,6 @@ _RUNS: dict[str, tuple[Result, ...]] = {
     "unbeaten": ("won", "drew"),
     "winless": ("drew", "lost"),
 }
-_NEXT_STAGE = {"quarterfinal": "semifinal", "semifinal": "final"}
 _OF_RESULTS = ("score", "margin", "streak")
 
 
@@ -126,7 +125,7 @@ def advanced(case: Case) -> Finding:
     focus = [case.sheet.focus] if case.sheet.focus and case.sheet.focus.has(team) else []
     there = [match for match in (*playoffs, *focus) if match.meeting.stage == stage]
     earned = [
-        each for each in playoffs if _NEXT_STAGE.get(str(each.meeting.stage)) == stage and each.winner == team
+        each for each in playoffs if NEXT_STAGE.get(str(each.meeting.stage)) == stage and each.winner == team
     ]
     if not (there or earned):
         raise Unknown(f"the facts do not show {team.name} in the {stage}")

@@ -46,7 +46,6 @@ PHRASES = {
         (fight | fighting | brawl) {noun=disables}
     """,
     "whole_noun": "shots/attacks/attempts/swings/tries {whole_noun=shots}",
-    "direction": "dealt/landed/inflicted/done {counted=made} | taken/received/absorbed {counted=received}",
     "damage_unit": "du/points/units/point | damage units",
     "damage": """
         [total/combined/overall] damage {noun=damage}

@@ -12,7 +12,6 @@ PHRASES = {
         spell/spells {noun=spells} | mana {noun=mana}
         [point/points of] healing {noun=healing} | twist/twists {noun=twists}
     """,
-    "direction": "dealt/landed/inflicted/done {counted=made} | taken/received/absorbed {counted=received}",
     "flow": """
         ~cast {flow=cast} | (~restore | ~heal [for]) {flow=restored} | (~keep | ~retain) {flow=kept}
     """,

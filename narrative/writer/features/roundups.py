@@ -71,7 +71,7 @@ def _table_stories(season: SeasonFacts, table: Table) -> Iterator[Story]:
     leader, gap = teams[0], standings.gap_at_the_top(season, table, teams[0])
     gained, place = standings.places_gained(season, table, leader), standings.place_of(table, leader)
     verb = "are" if gained is None else "go" if gained else "stay"
-    if is_over := table.week >= season.season.league_weeks:
+    if is_over := season.is_complete(table):
         verb = "finish"
     lead = standings.place_and_gap(season, table, leader, gap)
     interest = 85 if is_over else 30 if verb == "stay" else 80
