@@ -1,3 +1,5 @@
+"""CFL as the newsroom's registry lists it."""
+
 from narrative.beat import Beat
 from narrative.cfl import commentary, performances, results, seasons, storylines
 from narrative.cfl.course import course

@@ -47,7 +47,7 @@ def _moments(bout: Bout) -> Iterator[tuple[Incident, Line]]:
     yield from ((each, _wheel(each)) for each in first("wheel"))
     yield from ((each, _overturn(each)) for each in first("overturn"))
     yield from ((each, _weapon_dead(each)) for each in first("weapon_dead"))
-    yield from turning_point(bout)
+    yield from _turning_point(bout)
     yield from ((each, _opening(each)) for each in first("opening"))
     damaging = match.of_kind("damage")
     if damaging and damaging[0].tick != end and sum(each.tick == damaging[0].tick for each in damaging) == 1:
@@ -59,7 +59,7 @@ def _moments(bout: Bout) -> Iterator[tuple[Incident, Line]]:
             yield each, [f"{parties(each)[0]} won the opening exchange."]
 
 
-def turning_point(bout: Bout) -> Iterator[tuple[Incident, Line]]:
+def _turning_point(bout: Bout) -> Iterator[tuple[Incident, Line]]:
     """The winner's longest run of exchanges, if it was long enough to be one."""
     run = max(bout.deeds("run", bout.winner), key=lambda each: each.sizes, default=None)
     if run is None or run.sizes[0] < _SHORTEST_RUN:

@@ -92,14 +92,12 @@ class Case:
             raise Unknown(f"that is said of teams, and {team.name} is a {terms.robot}")
         return team
 
-    @property
-    def faces_its_rival(self) -> bool:
-        """Whether the opponent that the clause names, if any, is the right one."""
+    def require_its_rival(self) -> None:
+        """The opponent that the clause names, if any, must be the right one."""
         if list(map(self.match.side_of, self.others)) not in ([], [self.match.rival_of(self.team)]):
             raise Unknown(
                 f"{self.team.name} played {self.match.rival_of(self.team).name}, not {names(self.others)}"
             )
-        return True
 
     def last_round_before_the_pause(self) -> int | None:
         pause = self.take("until")

@@ -55,7 +55,7 @@ class Hearing:
     def _for(self, subjects: Parties, setting: Setting) -> Ruling:
         ruling = self._over_rounds(subjects, setting)
         if self._negated:
-            ends = end_of(setting.match, self.numbers) if "match" in vars(setting) else ()
+            ends = end_of(setting.match, self.numbers) if setting.has_used_a_match else ()
             ruling = Ruling(not ruling.holds, [finding._replace(moments=ends) for finding in ruling.findings])
         if not setting.take("until_then"):
             return ruling

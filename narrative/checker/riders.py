@@ -66,7 +66,7 @@ def check_timing(setting: Setting, hearing: Hearing, subjects: Parties, ruling: 
 def harmless_roles(setting: Setting, hearing: Hearing, subjects: Parties, *, denied: bool) -> set[str]:
     """Those that add nothing to this claim, though they would change another."""
     roles, act = setting.roles, setting.roles["act"]
-    has_figure, is_of_one_match = has_a_figure(roles), "match" in vars(setting) and not hearing.numbers
+    has_figure, is_of_one_match = has_a_figure(roles), setting.has_used_a_match and not hearing.numbers
     harmless = {
         "each": max(map(len, (subjects, hearing.numbers, hearing.others))) > 1,
         "merely": has_figure,

@@ -75,6 +75,11 @@ class Setting:
             )
         return found[0]
 
+    @property
+    def has_used_a_match(self) -> bool:
+        """Whether anything has asked for `match`, which a claim about a season never does."""
+        return "match" in vars(self)
+
     def _candidates(self, week: int | None, stage: str | None, meeting: str | None) -> Sequence[MatchFacts]:
         focus = self.sheet.focus
         if (week, stage, meeting) == (None, None, None):

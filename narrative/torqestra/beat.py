@@ -1,6 +1,8 @@
+"""Torqestra as the newsroom's registry lists it."""
+
 from narrative.beat import Beat
 from narrative.torqestra import performances, results, score_calls, scoring_storylines, seasons, storylines
-from narrative.torqestra.course import rounds_lines
+from narrative.torqestra.course import course
 from narrative.torqestra.facts import match_facts
 from narrative.torqestra.remarks import remarks
 from narrative.torqestra.vocabulary import VOCABULARY
@@ -23,7 +25,7 @@ BEAT = Beat(
         storylines.mutual_elimination,
         storylines.one_robot_show,
     ),
-    course=rounds_lines,
+    course=course,
     standouts=performances.standouts,
     remarks=remarks,
     was_tense=results.was_tense,

@@ -10,7 +10,7 @@ from narrative.writer.plan import Line, name, tag
 from narrative.writer.view import View
 
 
-def rounds_lines(view: View, given: Collection[str]) -> list[list[Line]]:
+def course(view: View, given: Collection[str]) -> list[list[Line]]:
     """The turning point follows the sentence that tells its round."""
     told = [*_stretches(view, given), turning_point(view, given)]
     return [[line for _, line in sorted(told, key=lambda each: each[0])]]

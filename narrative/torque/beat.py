@@ -1,3 +1,5 @@
+"""Torque as the newsroom's registry lists it."""
+
 from narrative.beat import Beat
 from narrative.torque import commentary, performances, results, seasons, storylines
 from narrative.torque.course import course

@@ -14,7 +14,7 @@ from narrative.writer.view import View
 
 def course(view: View, given: Collection[str]) -> list[list[Line]]:
     """A paragraph a game. Of the replays only the last is told, and only its results."""
-    fixture, parts = Fixture(view), {"start": _start, "turn": turning_point, "finish": _finish}
+    fixture, parts = Fixture(view), {"start": _start, "turn": _turning_point, "finish": _finish}
     replay = [each for each in view.match.rounds[-len(fixture.games) :] if each.overtime]
     games = [
         [
@@ -54,7 +54,7 @@ def _start(fixture: Fixture, game: Round) -> Iterator[Line]:
         ]
 
 
-def turning_point(fixture: Fixture, game: Round) -> Iterator[Line]:
+def _turning_point(fixture: Fixture, game: Round) -> Iterator[Line]:
     """When its winner went ahead for good, having been well behind. Failing that, a blow or the score."""
     match, taker = fixture.match, fixture.taker(game)
     turn = taker and character.lead_for_good(match, taker, game.number)

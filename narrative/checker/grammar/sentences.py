@@ -1,7 +1,7 @@
 """How clauses make a sentence.
 
-`link` begins a clause, and `narrative.checker.clauses` says what each kind takes from its neighbour. A `tied`
-one is about the same round as the one before, unless it names its own; a `free` one is not.
+`link` begins a clause, and `narrative.checker.ellipsis` says what each kind takes from its neighbour.
+A `tied` one is about the same round as the one before, unless it names its own; a `free` one is not.
 """
 
 PHRASES = {

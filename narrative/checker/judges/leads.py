@@ -38,7 +38,7 @@ def lead(case: Case) -> Finding:
     throughout = case.take("throughout") and not case.denied
     states = _states_in_question(case, team, every_moment=bool(fresh or throughout))
     if case.subjects:
-        case.faces_its_rival  # noqa: B018
+        case.require_its_rival()
     if case.take("peak") and not case.denied:
         states = [max(states, key=lambda state: state.lead * signs[0])] if states else []
     if lasting:

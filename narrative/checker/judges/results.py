@@ -81,9 +81,9 @@ def result(case: Case) -> Finding:
         right_score,
         tone,
         case.admits("margin", abs(own - theirs)),
-        case.faces_its_rival,
+        not case.take("on_points") or own != theirs,
     ]
-    checks.append(not case.take("on_points") or own != theirs)
+    case.require_its_rival()
     if case.take("ending") == "elimination":
         # It must be the round's loser, and it alone, that was eliminated.
         loser = team if outcome == "lost" else match.rival_of(team)
@@ -109,8 +109,9 @@ def scoreline(case: Case) -> Finding:
         raise Unknown("it is not clear which round is meant")
     if not rounds and match.outcome.decided_by != SEEDED_DRAW:
         _require_manner(match, manner)
+    case.require_its_rival()
     return _told(
-        all([*checks, case.faces_its_rival, _decided_so(match, manner)]),
+        all([*checks, _decided_so(match, manner)]),
         match,
         tuple(range(1, last + 1)) if last else rounds,
     )

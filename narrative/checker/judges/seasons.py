@@ -147,7 +147,8 @@ def meets(case: Case) -> Finding:
     words = (
         f"{match.meeting.a.name} v {match.meeting.b.name}, in {occasion(match.meeting, match.terms.match)}"
     )
-    return Finding(case.faces_its_rival, words, (match.fixture_source(),))
+    case.require_its_rival()
+    return Finding(True, words, (match.fixture_source(),))
 
 
 def rated(case: Case) -> Finding:
@@ -206,7 +207,8 @@ def best(case: Case) -> Finding:
         raise Unknown("a knockout has no margin to compare")
     margins = [sign * abs(each.outcome.score.A - each.outcome.score.B) for each in wins]
     top = [each for each, margin in zip(wins, margins, strict=True) if margin == max(margins)]
-    right = all([case.admits("score", *match.seen_by(case.team, match.outcome.score)), case.faces_its_rival])
+    right = case.admits("score", *match.seen_by(case.team, match.outcome.score))
+    case.require_its_rival()
     words = "; ".join(
         f"{each.meeting.a.name} {pair(*each.outcome.score)} {each.meeting.b.name}" for each in top
     )
