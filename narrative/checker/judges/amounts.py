@@ -7,8 +7,8 @@ from math import inf
 from narrative.checker.case import Case, Finding
 from narrative.checker.judges.measuring import Measured, finding_of, measure_of, measured
 from narrative.dossier import Party
-from narrative.facts.character import margin_is
-from narrative.facts.kinds import Unknown, involves
+from narrative.facts.character import has_a_score, margin_is
+from narrative.facts.kinds import KNOCKOUTS, Unknown, involves
 
 # "Landed 40 of its 50 shots": the whole is what was tried.
 _ATTEMPTED = ("landed", "missed")
@@ -36,7 +36,11 @@ def amount(case: Case) -> Finding:
             else not case.take("percentage"),
             not case.take("entirely") or own.value == whole.value > 0,
         ]
-    return finding_of(all(checks), parts)
+    finding = finding_of(all(checks), parts)
+    if key == KNOCKOUTS and own.value and case.setting.span == "match" and not has_a_score(case.match):
+        # Where a knockout wins the match, "scored a knockout" gives its result.
+        return finding._replace(result_of=case.match)
+    return finding
 
 
 def rank(case: Case) -> Finding:
