@@ -2,7 +2,7 @@
 
 import gzip
 import json
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Hashable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, Literal, NamedTuple, Protocol
@@ -270,7 +270,7 @@ class Display(Protocol):
         """The figures and tables that the rulebook quotes."""
 
 
-class Rules(Protocol):
+class Rules(Hashable, Protocol):
     """A sport under one ruleset.
 
     A method that takes a user's value raises `Unreadable` if the value has the wrong shape.
