@@ -2,21 +2,19 @@
 
 import sys
 
-from billiard import pool
 from celery import Celery
-from celery.signals import setup_logging, task_postrun, task_prerun, worker_init
+from celery.signals import setup_logging, worker_init
 from django.conf import settings
-from django.db import DEFAULT_DB_ALIAS, close_old_connections
-from django.db.backends.base.base import BaseDatabaseWrapper
-from django.db.backends.signals import connection_created
-from kombu.transport.virtual import Channel
+
+from league.config import workers
+from league.config.broker import broker_settings
 
 app = Celery(
     "league",
     include=[f"league.{each}.tasks" for each in ("matchday", "garage", "live", "news", "lab", "desk")],
 )
 app.conf.update(
-    broker_url=settings.REDIS_URL or "memory://localhost",
+    **broker_settings(settings.REDIS_URL),
     broker_connection_retry_on_startup=True,
     broker_connection_max_retries=None,
     task_always_eager=not settings.REDIS_URL,
@@ -24,7 +22,7 @@ app.conf.update(
     # Frees a process that hangs. Its match went to another worker when the lease ran out.
     task_time_limit=600,
     worker_prefetch_multiplier=1,
-    # Otherwise Celery connects anew for every task. See `keep_the_connection`.
+    # Otherwise Celery connects anew for every task. See `workers.keep_the_connection`.
     CELERY_DB_REUSE_MAX=sys.maxsize,
     # This scheduler keeps no file, so any number of beats can run side by side.
     beat_scheduler="celery.beat:Scheduler",
@@ -45,51 +43,12 @@ app.conf.update(
         )
     },
 )
+worker_init.connect(workers.shorten_the_farewell)
+worker_init.connect(workers.keep_the_connection)
+worker_init.connect(workers.limit_idle_transactions)
+worker_init.connect(workers.leave_lost_tasks_to_the_sweep)
 
 
 @setup_logging.connect
 def keep_our_log(**_: object) -> None:
     """Celery replaces the log's handlers with its own, unless this signal has a receiver."""
-
-
-@worker_init.connect
-def shorten_the_farewell(**_: object) -> None:
-    """A stopping worker never reads the reply to a task that it has only just handed over.
-
-    Its process would wait 300 tenths of a second for that. No task has a result, so ten are plenty.
-    """
-    vars(pool)["GUARANTEE_MESSAGE_CONSUMPTION_RETRY_LIMIT"] = 10
-
-
-@worker_init.connect
-def keep_the_connection(**_: object) -> None:
-    """A new PostgreSQL process reads its catalogue afresh, and would do so under the ledger's lock.
-
-    Django checks a kept connection around each task as it does around a request, and replaces a broken one.
-    """
-    settings.DATABASES[DEFAULT_DB_ALIAS]["CONN_MAX_AGE"] = None
-    task_prerun.connect(_check_the_connection)
-    task_postrun.connect(_check_the_connection)
-
-
-def _check_the_connection(**_: object) -> None:
-    close_old_connections()
-
-
-@worker_init.connect
-def limit_idle_transactions(**_: object) -> None:
-    """A worker that stalls inside one would keep its row locks, and every other worker would end up there."""
-    connection_created.connect(_set_the_idle_limit)
-
-
-def _set_the_idle_limit(connection: BaseDatabaseWrapper, **_: object) -> None:
-    if connection.vendor == "postgresql":
-        with connection.cursor() as cursor:
-            milliseconds = 1 + int(1000 * settings.TWL_LEASE_SECONDS)
-            cursor.execute(f"SET idle_in_transaction_session_timeout = {milliseconds}")
-
-
-@worker_init.connect
-def leave_lost_tasks_to_the_sweep(**_: object) -> None:
-    """Kombu would put a held task back through the very connection that it has lost, and kill the worker."""
-    Channel.do_restore = False

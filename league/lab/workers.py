@@ -19,6 +19,7 @@ from redis import Redis, RedisError
 from engine.balance.jobs import Answer, Job
 from engine.errors import Refused
 from engine.sport import Rules, Sport
+from league.config.broker import broker_settings
 from league.lab.playing import PULSE_SECONDS, WorkersGone, answer_job, rules_in
 
 QUEUE = "lab"
@@ -37,7 +38,8 @@ _OUT_OF_REACH = (RedisError, OperationalError, OSError)
 class Workers:
     def __init__(self, redis_url: str, sport: Sport, rules: Rules) -> None:
         self._redis = _redis_at(redis_url)
-        self._celery = Celery(broker=redis_url, set_as_current=False, fixups=[])
+        self._celery = Celery(set_as_current=False, fixups=[])
+        self._celery.conf.update(broker_settings(redis_url))
         self._celery.conf.broker_transport_options = {
             "max_retries": 0,
             "socket_timeout": _TIMEOUT_SECONDS,

@@ -2,7 +2,7 @@ from types import SimpleNamespace
 
 from billiard import pool
 
-from league.config import celery
+from league.config import workers
 
 
 def test_a_stopping_worker_waits_only_a_second_for_a_reply_that_nobody_will_read(monkeypatch):
@@ -10,7 +10,7 @@ def test_a_stopping_worker_waits_only_a_second_for_a_reply_that_nobody_will_read
     monkeypatch.setattr(pool, "time", SimpleNamespace(sleep=pauses.append))
     # For the other tests, this puts Celery's own limit back.
     monkeypatch.setattr(pool, "GUARANTEE_MESSAGE_CONSUMPTION_RETRY_LIMIT", 300)
-    celery.shorten_the_farewell()
+    workers.shorten_the_farewell()
 
     unread = SimpleNamespace(on_ready_counter=SimpleNamespace(value=0))
     pool.Worker._ensure_messages_consumed(unread, completed=1)
