@@ -27,6 +27,8 @@ def prepare_home(*, with_key: bool) -> None:
         with NamedTemporaryFile("w", dir=home) as draft:
             draft.write(secrets.token_urlsafe(50))
             draft.flush()
+            # After a power cut, an empty key would stop every command.
+            os.fsync(draft.fileno())
             # A link appears whole or not at all, so processes that start together agree on one key.
             with suppress(FileExistsError):
                 secret_key_file().hardlink_to(draft.name)
