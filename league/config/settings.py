@@ -1,13 +1,11 @@
 """Every setting has a default, so that a league runs on SQLite with none given."""
 
-import os
-from contextlib import suppress
 from pathlib import Path
 from urllib.parse import urlsplit
 
 import environ
 
-from engine.errors import Unreadable
+from league.config import variables
 from league.config.caches import cache_settings
 from league.config.databases import database_settings
 from league.config.home import home_folder
@@ -17,53 +15,18 @@ from league.config.security import POLICY, in_production, secret_key, tls_settin
 
 env = environ.Env()
 
-
-def _seconds(name: str, *, default: float) -> float:
-    with suppress(ValueError):
-        if 0 < (seconds := float(env.str(name, default="") or default)) <= 3600:
-            return seconds
-    raise Unreadable(f"{name} must be a number of seconds, above 0 and at most 3600")
-
-
-def _site_url() -> str:
-    url = (env.str("TWL_SITE_URL", default="") or "http://127.0.0.1:8000").rstrip("/")
-    with suppress(ValueError):
-        parts = urlsplit(url)
-        if parts.scheme in ("http", "https") and parts.hostname and url == f"{parts.scheme}://{parts.netloc}":
-            return url
-    raise Unreadable("TWL_SITE_URL must be an address with no path, such as https://league.example")
-
-
-def _writer_url() -> str:
-    url: str = env.str("TWL_WRITER_URL", default="")
-    if not url:
-        return ""
-    if not env.str("TWL_WRITER_MODEL", default="").strip():
-        raise Unreadable("TWL_WRITER_URL needs TWL_WRITER_MODEL, the name of the model to ask")
-    with suppress(ValueError):
-        if (parts := urlsplit(url)).scheme in ("http", "https") and parts.hostname:
-            return url
-    raise Unreadable("TWL_WRITER_URL must be an address such as http://127.0.0.1:8080/v1")
-
-
-def _proxies() -> int:
-    if (count := env.str("TWL_PROXIES", default="") or ("1" if TWL_PRODUCTION else "0")).isdecimal():
-        return int(count)
-    raise Unreadable("TWL_PROXIES must be a whole number")
-
-
 TWL_PRODUCTION = in_production()
 TWL_HOME = home_folder()
-REDIS_URL: str = env.str("REDIS_URL", default="")
+REDIS_URL: str = variables.text("REDIS_URL")
 # A dead worker's match is taken up again within the sum of these two.
-TWL_LEASE_SECONDS: float = _seconds("TWL_LEASE_SECONDS", default=60)
-TWL_SWEEP_SECONDS: float = _seconds("TWL_SWEEP_SECONDS", default=5)
+TWL_LEASE_SECONDS: float = variables.seconds("TWL_LEASE_SECONDS", default=60)
+TWL_SWEEP_SECONDS: float = variables.seconds("TWL_SWEEP_SECONDS", default=5)
 # The optional AI writer: any OpenAI-compatible endpoint.
-TWL_WRITER_URL: str = _writer_url()
-TWL_WRITER_MODEL: str = env.str("TWL_WRITER_MODEL", default="").strip()
-TWL_WRITER_KEY: str = env.str("TWL_WRITER_KEY", default="")
-TWL_WRITER_TIMEOUT: float = _seconds("TWL_WRITER_TIMEOUT", default=60)
-TWL_METRICS_TOKEN: str = os.environ.get("TWL_METRICS_TOKEN", "")
+TWL_WRITER_URL: str = variables.writer_url()
+TWL_WRITER_MODEL: str = variables.text("TWL_WRITER_MODEL").strip()
+TWL_WRITER_KEY: str = variables.text("TWL_WRITER_KEY")
+TWL_WRITER_TIMEOUT: float = variables.seconds("TWL_WRITER_TIMEOUT", default=60)
+TWL_METRICS_TOKEN: str = variables.text("TWL_METRICS_TOKEN")
 
 SECRET_KEY = secret_key()
 DEBUG = False
@@ -132,7 +95,7 @@ AUTH_PASSWORD_VALIDATORS = [
 ]
 
 # What links in email begin with. A request's Host header is not trusted for that.
-TWL_SITE_URL: str = _site_url()
+TWL_SITE_URL: str = variables.site_url()
 # Behind a proxy that ends TLS, a form's origin is not the one that Django sees.
 CSRF_TRUSTED_ORIGINS = [TWL_SITE_URL]
 SESSION_COOKIE_SECURE = CSRF_COOKIE_SECURE = TWL_SITE_URL.startswith("https:")
@@ -145,14 +108,14 @@ if TWL_PRODUCTION:
 # In every mode, so that what works in development works in production.
 CONTENT_SECURITY_POLICY = {"DIRECTIVES": POLICY}
 
-globals().update(mail_settings(env.str("EMAIL_URL", default=""), production=TWL_PRODUCTION))
+globals().update(mail_settings(variables.text("EMAIL_URL"), production=TWL_PRODUCTION))
 EMAIL_TIMEOUT = 10
-DEFAULT_FROM_EMAIL = env.str("TWL_EMAIL_FROM", default="") or "Torqestra World League <league@localhost>"
+DEFAULT_FROM_EMAIL = variables.text("TWL_EMAIL_FROM") or "Torqestra World League <league@localhost>"
 
 # Only the web server has a pool: Celery would close and reopen one after every task.
 DATABASES = {
     "default": database_settings(
-        env.str("DATABASE_URL", default=""),
+        variables.text("DATABASE_URL"),
         home=TWL_HOME,
         pooled=env.bool("TWL_DATABASE_POOL", default=False),
     )
@@ -215,7 +178,7 @@ REST_FRAMEWORK = {
         "commands": "900/min",
     },
     "EXCEPTION_HANDLER": "league.api.refusals.exception_handler",
-    "NUM_PROXIES": _proxies(),
+    "NUM_PROXIES": variables.proxies(default=1 if TWL_PRODUCTION else 0),
     "UNAUTHENTICATED_USER": None,
 }
 SPECTACULAR_SETTINGS = {
@@ -246,5 +209,5 @@ SPECTACULAR_SETTINGS = {
     },
 }
 
-TWL_LOG_FORMAT: str = env.str("TWL_LOG_FORMAT", default="") or ("json" if TWL_PRODUCTION else "text")
+TWL_LOG_FORMAT: str = variables.text("TWL_LOG_FORMAT") or ("json" if TWL_PRODUCTION else "text")
 LOGGING = logging_settings(TWL_LOG_FORMAT)
