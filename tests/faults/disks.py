@@ -1,9 +1,9 @@
 """Two ways of running out of room: a small file system, and without privileges a limit on file size."""
 
+import errno
 import os
 import shutil
 import subprocess
-from contextlib import suppress
 
 import psutil
 import pytest
@@ -27,9 +27,14 @@ class SmallDisk:
         subprocess.run(["umount", "--lazy", self._folder], check=True)
 
     def fill(self, writer):
-        with (self._folder / "ballast").open("wb") as ballast, suppress(OSError):
-            os.posix_fallocate(ballast.fileno(), 0, shutil.disk_usage(self._folder).free - _ROOM_LEFT)
-        assert shutil.disk_usage(self._folder).free < 5 * _ROOM_LEFT
+        """The writer takes and frees room meanwhile, so each step claims half of what is spare just then."""
+        with (self._folder / "ballast").open("wb") as ballast:
+            while (free := shutil.disk_usage(self._folder).free) > _ROOM_LEFT:
+                try:
+                    os.posix_fallocate(ballast.fileno(), os.fstat(ballast.fileno()).st_size, free // 2)
+                except OSError as error:
+                    if error.errno != errno.ENOSPC:
+                        raise
 
     def make_room(self, writer):
         (self._folder / "ballast").unlink()
