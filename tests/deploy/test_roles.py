@@ -1,3 +1,5 @@
+import json
+
 import psycopg
 import pytest
 from psycopg.errors import InsufficientPrivilege
@@ -62,6 +64,27 @@ def test_the_application_has_no_way_round_the_guards(league):
         "INSERT INTO django_migrations SELECT * FROM django_migrations WHERE false",
     ]
     assert allowed(league.database.as_app, ways) == []
+
+
+def test_the_application_can_export_restore_rebuild_and_verify(league, tmp_path):
+    demo = ("demo", "--sport", "torqestra", "--teams", 2, "--no-coaches", "--no-serve")
+    league.succeed(*demo)
+    league.succeed("export", 1, archive := tmp_path / "season.zip")
+    with Installation(tmp_path, postgresql=None) as copy:
+        database = create_database(copy)
+        copy.env["DATABASE_URL"] = database.as_app
+        too_soon = copy.run("restore", archive)
+        assert (too_soon.returncode, "its owner must run `twl migrate`" in too_soon.stderr) == (2, True)
+        copy.succeed("migrate", DATABASE_URL=database.as_owner)
+
+        copy.succeed("restore", archive)
+
+        restored = copy.league_results()
+        assert restored
+        assert restored == [each for each in league.league_results() if each[0] == 1]
+        for each in (league, copy):
+            assert json.loads(each.succeed("rebuild", "--json"))["tables"]
+            each.succeed("verify")
 
 
 def test_the_application_is_told_to_leave_migrating_to_the_owner(league):

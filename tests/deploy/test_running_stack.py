@@ -10,7 +10,8 @@ import psycopg
 import pytest
 import redis
 
-from tests.deploy.harness import Checkout, all_gone, eventually, finish, free_port, needs_servers
+from tests.deploy.harness import Checkout, all_gone, eventually, finish, needs_servers
+from tests.league.processes import free_port
 
 pytestmark = [needs_servers, pytest.mark.slow]
 
