@@ -112,7 +112,7 @@ globals().update(mail_settings(variables.text("EMAIL_URL"), production=TWL_PRODU
 EMAIL_TIMEOUT = 10
 DEFAULT_FROM_EMAIL = variables.text("TWL_EMAIL_FROM") or "Torqestra World League <league@localhost>"
 
-# Only the web server has a pool: Celery would close and reopen one after every task.
+# Only the web server asks for a pool: a worker's process needs just one connection.
 DATABASES = {
     "default": database_settings(
         variables.text("DATABASE_URL"),

@@ -1,5 +1,7 @@
 """What a worker changes as it starts. Billiard and Kombu have no setting for their parts."""
 
+from typing import Any
+
 from billiard import pool
 from celery.signals import task_postrun, task_prerun
 from django.conf import settings
@@ -22,7 +24,10 @@ def keep_the_connection(**_: object) -> None:
 
     Django checks a kept connection around each task as it does around a request, and replaces a broken one.
     """
-    settings.DATABASES[DEFAULT_DB_ALIAS]["CONN_MAX_AGE"] = None
+    database: dict[str, Any] = settings.DATABASES[DEFAULT_DB_ALIAS]
+    # A pool keeps it already, and Django refuses both at once.
+    if "pool" not in database["OPTIONS"]:
+        database["CONN_MAX_AGE"] = None
     task_prerun.connect(_check_the_connection)
     task_postrun.connect(_check_the_connection)
 

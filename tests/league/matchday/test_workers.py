@@ -85,3 +85,21 @@ def test_a_worker_keeps_its_connection_and_replaces_one_that_is_cut(installation
 
     so_far = installation.count("seasons_result")
     wait_until(lambda: installation.count("seasons_result") > so_far, "another result")
+
+
+@pytest.mark.parametrize("pooled", ["0", "1"])
+def test_a_worker_sweeps_again_after_the_database_has_dropped_it(installation, pooled):
+    redis.Redis.from_url(REDIS).flushall()
+    installation.succeed("migrate")
+    worker = ("worker", "--beat", "--only", "league", "--concurrency", 1)
+    installation.start(*worker, REDIS_URL=REDIS, TWL_SWEEP_SECONDS="1", TWL_DATABASE_POOL=pooled)
+    sweeps = "SELECT seen_at FROM matchday_heartbeat"
+    wait_until(lambda: installation.rows(sweeps), "a sweep")
+
+    assert installation.rows(
+        """SELECT pg_terminate_backend(pid, 10000) FROM pg_stat_activity
+        WHERE datname = current_database() AND usename = current_user AND pid <> pg_backend_pid()"""
+    )
+
+    last = installation.rows(sweeps)
+    wait_until(lambda: installation.rows(sweeps) != last, "another sweep")
