@@ -33,6 +33,12 @@ def expect_moment(page, round_number, tick):
     expect(part(page, "scrubber")).to_have_value(str(tick))
 
 
+def test_the_viewer_beside_an_article_has_room_for_a_long_name(visit, report):
+    name = part(ready(visit(f"/news/{report['id']}/")), "scoreboard").locator(".viewer-team-name").first
+    # Nineteen letters of the display face. Measured so, since that face may not be installed.
+    assert name.bounding_box()["width"] > 170
+
+
 def test_choosing_a_claim_shows_its_evidence_and_cues_the_replay_in_place(visit, report):
     page = ready(visit(f"/news/{report['id']}/"))
     page.evaluate("window.stillHere = true")

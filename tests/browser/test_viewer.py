@@ -357,6 +357,11 @@ def test_it_is_accessible_and_fits(visit):
         assert_accessible(page)
 
 
+def test_the_controls_are_on_a_laptops_first_screen(visit):
+    page = ready(visit("/matches/1/replay/"))
+    expect(page.locator(".viewer-deck")).to_be_in_viewport(ratio=1)
+
+
 def test_the_compact_viewer_waits_to_be_seen_and_then_plays(visit, match):
     page = visit("/seasons/")
     viewer = render_to_string("sports/torqestra/viewer.html", {"match_id": 1, "compact": True})
