@@ -4,7 +4,6 @@ from league.ledger.models import LedgerEntry
 from league.ledger.names import name_key
 from league.ledger.projectors import projects
 from league.teams.events import OwnerChanged, TeamRegistered, TeamRenamed, TeamRestyled
-from league.teams.looks import default_code, default_colour
 from league.teams.models import TeamProfile
 
 
@@ -14,8 +13,8 @@ def open_profile(event: TeamRegistered, entry: LedgerEntry) -> None:
         team_id=event.team_id,
         name=event.name,
         name_key=name_key(event.name),
-        code=event.code or default_code(event.name, set(TeamProfile.objects.values_list("code", flat=True))),
-        colour=event.colour or default_colour(event.team_id),
+        code=event.code,
+        colour=event.colour,
         city=event.city,
         about=event.about,
     )

@@ -55,13 +55,22 @@ def _clean_colour(colour: str) -> str:
     return digits and "#" + (digits if len(digits) == 6 else "".join(digit * 2 for digit in digits))
 
 
+def _with_default_looks(team_id: int, details: dict[str, str]) -> dict[str, str]:
+    """They go into the entry, so that other defaults in a later release change no team."""
+    others = TeamProfile.objects.exclude(pk=team_id).values_list("code", flat=True)
+    return details | {
+        "code": details["code"] or default_code(details["name"], set(others)),
+        "colour": details["colour"] or default_colour(team_id),
+    }
+
+
 def registration(
     details: dict[str, str], *, owner: str = "", fictional: bool = False
 ) -> Iterator[LedgerEvent]:
     """Within a command. `details` have been cleaned, and `owner` is an account as the ledger knows it."""
     require_free(details["name"])
     team_id = Team.next_id()
-    yield TeamRegistered(team_id=team_id, fictional=fictional, **details)
+    yield TeamRegistered(team_id=team_id, fictional=fictional, **_with_default_looks(team_id, details))
     if owner:
         yield OwnerChanged(team_id=team_id, owner=owner)
 
@@ -79,13 +88,11 @@ def alteration(team_id: int, changes: dict[str, str], revision: int | None) -> I
     now = TeamProfile.objects.get(pk=team_id)
     if revision not in (None, now.revision):
         raise Conflict(f"someone else has changed {now.name} since you opened it")
-    details = cleaned_details(**{each: changes.get(each, getattr(now, each)) for each in ("name", *_LOOKS)})
+    typed = {each: changes.get(each, getattr(now, each)) for each in ("name", *_LOOKS)}
+    details = _with_default_looks(team_id, cleaned_details(**typed))
     if (name := details.pop("name")) != now.name:
         require_free(name, but_for=team_id)
         yield TeamRenamed(team_id=team_id, name=name)
-    others = TeamProfile.objects.exclude(pk=team_id).values_list("code", flat=True)
-    details["code"] = details["code"] or default_code(name, set(others))
-    details["colour"] = details["colour"] or default_colour(team_id)
     if any(details[each] != getattr(now, each) for each in _LOOKS):
         yield TeamRestyled(team_id=team_id, **details)
     if changes.get("owner", now.owner) != now.owner:

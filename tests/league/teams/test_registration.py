@@ -1,6 +1,7 @@
 import pytest
 
 from engine.errors import Refused
+from league.ledger.events import decode
 from league.ledger.models import LedgerEntry
 from league.teams.models import TeamProfile
 from league.teams.services import change_team, register_robot, register_team
@@ -58,3 +59,8 @@ def test_a_cleared_code_gives_way_to_one_that_no_other_team_has(world):
     for team in (first, second):
         change_team(team.id, {"code": ""})
     assert list(TeamProfile.objects.order_by("pk").values_list("code", flat=True)) == ["CAF", "CA2"]
+
+
+def test_a_default_code_and_colour_are_stored_in_the_entry(world):
+    registered = decode(register_team("Iron Owls").entry)
+    assert (registered.code, registered.colour) == ("IRO", "#2e56b8")
