@@ -57,7 +57,8 @@ def decode(entry: LedgerEntry) -> LedgerEvent:
 def records_of(event: LedgerEvent, entry: LedgerEntry) -> dict[type[Record], list[Record]]:
     by_table: dict[type[Record], list[Record]] = {}
     for record in event.records():
-        record.entry = entry
+        # Given the entry itself, a one-to-one record and its entry would keep each other in memory.
+        record.entry_id = entry.sequence
         by_table.setdefault(type(record), []).append(record)
     return by_table
 

@@ -1,17 +1,18 @@
 import hashlib
 import json
+import weakref
 
 import pytest
 from django.db import connection
 
 from engine.errors import Refused, Unreadable
 from league.audit.verify import verify_league
-from league.ledger.events import LedgerEvent, decode
+from league.ledger.events import LedgerEvent, decode, records_of
 from league.ledger.log import Origin, commit
 from league.ledger.models import Head, LedgerEntry
 from league.ledger.queries import current_head, one_moment
-from league.teams.events import TeamRegistered
-from league.teams.models import Team, TeamProfile
+from league.teams.events import TeamRegistered, TeamRenamed
+from league.teams.models import Renaming, Team, TeamProfile
 from league.teams.services import register_team
 from tests.league.world import at_once
 
@@ -144,3 +145,11 @@ def test_nothing_is_appended_to_a_head_that_does_not_fit(world, damage):
     with pytest.raises(Refused, match="entry 1: is the last entry"):
         register_team("Owls")
     assert verify_league().fault.startswith("entry 1:")
+
+
+def test_an_entry_is_freed_without_the_garbage_collector_once_its_records_are_made():
+    entry = LedgerEntry(sequence=7)
+    (record,) = records_of(TeamRenamed(team_id=1, name="Owls"), entry)[Renaming]
+    remembered = weakref.ref(entry)
+    del entry
+    assert (remembered(), record.entry_id) == (None, 7)
