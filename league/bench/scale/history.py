@@ -77,6 +77,6 @@ def _audits(short: ScratchLeague, long: ScratchLeague, growth: float, further: i
         slower = (on_long.cpu_seconds - start) / (on_short.cpu_seconds - start)
         each_ms = (on_long.cpu_seconds - on_short.cpu_seconds) / further * _MS_PER_S
         yield Figure(f"{command}_ms", f"{command}: for each further match", each_ms, "ms")
-        yield Figure(f"{command}_time_ratio", f"{command}: CPU time", slower, "×", at_most=round(growth, 1))
+        yield Figure(f"{command}_time_ratio", f"{command}: CPU time", slower, "×", at_most=round(growth, 2))
         larger = on_long.peak_bytes / on_short.peak_bytes
         yield Figure(f"{command}_memory_ratio", f"{command}: peak memory", larger, "×", at_most=1.2)

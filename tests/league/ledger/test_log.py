@@ -26,7 +26,8 @@ def test_the_chain_follows_the_documented_recipe(world):
     first, second = LedgerEntry.objects.order_by("sequence")
 
     assert second.body == (
-        '{"about":"","city":"","code":"","colour":"","fictional":false,"name":"Стальные волки","team_id":1}'
+        '{"about":"","city":"","code":"СТА","colour":"#2e56b8",'
+        '"fictional":false,"name":"Стальные волки","team_id":1}'
     )
     origin = sha256("2027-03-01T12:00:00.000000Z\naccount-7\nregister_team:first")
     envelope = (
