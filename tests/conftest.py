@@ -20,10 +20,7 @@ def twl(capsys):
     """Runs a command in this process."""
 
     def run(*arguments):
-        try:
-            status = main([str(argument) for argument in arguments])
-        except SystemExit as stop:
-            status = stop.code
+        status = main([str(argument) for argument in arguments])
         return Run(status, *capsys.readouterr())
 
     return run

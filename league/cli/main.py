@@ -58,6 +58,11 @@ def main(arguments: Sequence[str] | None = None) -> int:
         for problem in rejection.problems:
             warn(f"twl: {problem}")
         return ANSWER_IS_NO if isinstance(rejection, Refused) else BAD_INPUT
+    except SystemExit as stop:
+        # How argparse and Django's commands end on wrong usage, and after `--help`.
+        if isinstance(stop.code, str):
+            raise
+        return stop.code or 0
     except KeyboardInterrupt:
         return INTERRUPTED
     except BrokenPipeError:

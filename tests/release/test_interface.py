@@ -39,8 +39,10 @@ def test_commands_print_the_same_fields(release, twl):
 
 
 def test_the_public_python_names_stay(capsys):
-    assert resolve_name("league.cli.main:main")(arguments=["fixtures", "--teams", "2", "--json"]) == 0
+    main = resolve_name("league.cli.main:main")
+    assert main(arguments=["fixtures", "--teams", "2", "--json"]) == 0
     assert len(json.loads(capsys.readouterr().out)) == 2
+    assert (main(["fixtures", "--help"]), main(["fixtures", "--teams", "many"])) == (0, 2)
     assert isinstance(resolve_name("league.config.celery:app"), Celery)
     assert len(signature(resolve_name("league.config.wsgi:application")).parameters) == 2
     assert "league.ledger" in resolve_name("league.config.settings:INSTALLED_APPS")
