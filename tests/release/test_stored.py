@@ -4,7 +4,7 @@ import json
 
 import pytest
 
-from tests.release.comparing import losses
+from tests.release.comparing import losses, shape_of
 from tests.release.releases import RELEASES, ReleasedLeague, read
 
 pytestmark = [pytest.mark.slow, pytest.mark.parametrize("release", RELEASES, ids=lambda each: each.name)]
@@ -37,6 +37,7 @@ def test_an_archive_verifies_to_the_same_table_and_restores(release, sport, leag
     matches = then["checks"]["resimulation"]["passed"]
     assert now["checks"]["resimulation"]["passed"] == matches > 0
     assert list(losses({key: then[key] for key in ("ok", "season", "table")}, now)) == []
+    assert list(losses(shape_of(then), shape_of(now))) == []
 
     league.succeed("restore", archive)
     assert (league.count("seasons_result"), league.count("seasons_season")) == (matches, 1)
