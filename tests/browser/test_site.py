@@ -30,6 +30,15 @@ def test_every_page_is_accessible_and_fits_a_phone(visit, scheme, width):
         assert_fits(page)
 
 
+def test_the_table_shows_all_of_the_form_at_every_width(visit):
+    page = visit("/seasons/1/")
+    for width in (360, 641, 992, 1024, 1280):
+        page.set_viewport_size({"width": width, "height": 900})
+        region = page.get_by_role("region", name="League table")
+        assert region.evaluate("each => each.scrollWidth - each.clientWidth") == 0, width
+        expect(region.locator("tbody tr").first.locator(".form:visible")).to_have_count(1)
+
+
 def test_a_fan_goes_from_the_home_page_to_a_hit_and_sees_why(visit, site):
     page = visit("/")
     page.get_by_role("link", name="Champions of Season 1").click()
