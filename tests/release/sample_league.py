@@ -8,6 +8,7 @@ from datetime import UTC, datetime, timedelta
 from unittest.mock import patch
 
 from django.contrib.auth.hashers import make_password
+from django.test import Client
 
 from engine.errors import Refused
 from engine.registry import sports
@@ -43,11 +44,16 @@ def make():
         subjects[-1] |= league.study()
         publish_news()
     Account.objects.update(password=make_password(PASSWORD))
+    addresses = {address for subject in subjects for address in _addresses_about(subject)}
+    for subject in subjects:
+        addresses.add(
+            Client().get(f"/api/v1/matches/{subject['matches']}/replay/").json()["rounds"][0]["url"]
+        )
     callers = (league.owner, league.administrator)
     return {
         "now": clock.now.isoformat(),
         "tokens": {each.account.email: each.defaults["HTTP_AUTHORIZATION"] for each in callers},
-        "addresses": sorted({address for subject in subjects for address in _addresses_about(subject)}),
+        "addresses": sorted(addresses),
         "seasons": {subject["sport"]: subject["seasons"] for subject in subjects[: len(sports())]},
         "entry_types": sorted(set(LedgerEntry.objects.values_list("type", flat=True))),
     }
@@ -83,12 +89,14 @@ class _League:
         with suppress(Refused):
             record_result(match, replace(simulate(match), checksum="0" * 64))
         season = match.fixture.season
-        rule("deduct", season=season.id, team=self.teams[1].id, points=1, playoffs="keep")
-        rule("void", match=season.fixtures.get(stage="final").id, playoffs="redo")
+        leader = season.fixtures.get(stage="final").team_a_id
+        rule("deduct", season=season.id, team=leader, points=4, playoffs="redo")
+        sweep()
         self.world.play_out(season)
         change_team(self.teams[1].id, {"name": "Tin Herons", "colour": "#123456"})
         forfeited = self.world.season("AB", name="Empty", legs=1, first_date=self._soon(), playoff_size=1)
         self.world.play_out(forfeited)
+        rule("void", match=forfeited.fixtures.earliest("id").id, playoffs="keep")
         publish_news()
 
     def let_people_play(self):

@@ -46,5 +46,8 @@ def _first_reply(clients, address):
         if reply.status_code == 200:
             is_data = address.startswith("/api/") and reply["Content-Type"] == "application/json"
             body = reply.json() if is_data and not reply.has_header("Content-Encoding") else None
+            if isinstance(body, dict):
+                # It is the viewer's, and no part of the promise.
+                body.pop("scene", None)
             return {"reader": reader, "type": reply["Content-Type"], "body": body}
     return None
