@@ -10,6 +10,7 @@ import subprocess
 import sys
 import time
 from contextlib import ExitStack, closing, suppress
+from http.client import HTTPException
 from pathlib import Path
 from urllib.parse import urlsplit
 from urllib.request import ProxyHandler, build_opener
@@ -131,5 +132,5 @@ def fetch(port, path):
         with build_opener(ProxyHandler({})).open(f"http://127.0.0.1:{port}{path}", timeout=20) as reply:
             text = reply.read().decode()
             return json.loads(text) if "json" in reply.headers["Content-Type"] else text
-    except OSError:
+    except (OSError, HTTPException):
         return None
