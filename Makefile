@@ -8,7 +8,7 @@ PYTEST := $(BIN)/pytest -q --numprocesses 2 --dist loadfile --no-loadscope-reord
 unexport PYTHONDONTWRITEBYTECODE
 ON_SQLITE := env -u TEST_DATABASE_URL -u TEST_REDIS_URL $(PYTEST)
 ON_SERVERS := $(BIN)/python deploy/stack.py test -- $(PYTEST)
-CORE := $(addprefix tests/league/,ledger seasons matchday accounts/test_races.py garage/test_races.py live/test_races.py)
+CORE := $(addprefix tests/league/,ledger seasons matchday/test_tasks.py accounts/test_races.py garage/test_races.py live/test_races.py)
 INSTALLED := .venv/.installed
 COMPILED_SOURCES := $(shell find engine -path '*/sim/*.py')
 
