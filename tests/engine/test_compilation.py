@@ -22,6 +22,7 @@ def python(*arguments, folder=ROOT, **environment):
     return subprocess.check_output(command, cwd=folder, env={**os.environ, **environment}, text=True)
 
 
+@pytest.mark.slow
 def test_compiled_and_interpreted_agree_even_at_the_bounds_of_a_ruleset():
     interpreted = json.loads(python("-m", "tests.engine.torqestra.fingerprint", TWL_PURE="1"))
     compiled = fingerprint()

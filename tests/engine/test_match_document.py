@@ -14,6 +14,7 @@ FRACTIONS = st.builds(
 )
 
 
+@pytest.mark.slow
 @settings(derandomize=True, max_examples=300, deadline=None)
 @given(st.one_of(FRACTIONS, st.integers(), st.text(), st.none(), st.lists(st.integers(), max_size=3)))
 def test_both_encoders_spell_a_value_alike(value):

@@ -127,6 +127,7 @@ class Reckless(Driver):
             robot.command.direction_mdeg = robot.heading_mdeg
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("arena", ARENAS)
 def test_piloted_robots_never_overlap_or_stay_stuck(arena):
     rules = altered({**ONE_ROUND, "match.round_s": 90, **ARENAS[arena]})
@@ -165,6 +166,7 @@ def as_seen_by(side, played_round):
     )
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("arena", ARENAS)
 def test_exchanging_the_teams_exchanges_everything(arena):
     rules = altered({**ONE_ROUND, **ARENAS[arena]})
@@ -193,6 +195,7 @@ def test_the_second_round_is_the_first_turned_through_half_a_circle():
             assert other["robots"][name] == turned
 
 
+@pytest.mark.slow
 def test_an_armed_robot_never_lets_a_contest_stand():
     """Only two disarmed robots can share a zone in peace."""
     rules = altered(ONE_ROUND)

@@ -17,6 +17,7 @@ def demo(db, twl, monkeypatch):
     return lambda *options: twl("demo", "--sport", "torqestra", "--no-serve", *options).out
 
 
+@pytest.mark.slow
 def test_the_demo_prints_a_working_password_for_each_role_on_every_run(demo):
     printed, again = json.loads(demo("--json"))["accounts"], demo()
     roles = []

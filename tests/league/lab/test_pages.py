@@ -108,6 +108,7 @@ def test_the_report_and_the_hunters_teams_download(client, founding):
     assert all(file["Content-Disposition"].startswith("attachment") for file in files)
 
 
+@pytest.mark.slow
 def test_a_match_of_every_group_replays(staff):
     run = full_run()
     for match in {match.group.key: match for match in matches_of(report_of(run))}.values():

@@ -50,6 +50,7 @@ def assert_verifies():
     assert verify_league().fault is None
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("policy", "table"), [("expunge", "B 4, C 3, A 1"), ("forfeit", "B 7, C 6, A 4, D 0")]
 )

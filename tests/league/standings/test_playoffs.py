@@ -25,6 +25,7 @@ def decide_what_is_scheduled(world, season, *, favouring=min):
     return [(each.stage, each.week, each.team_a.name + each.team_b.name) for each in fixtures]
 
 
+@pytest.mark.slow
 def test_the_fourth_seed_can_be_champion_and_the_table_does_not_change(world, client):
     season = world.season("ABCDEFGH")
     decide_what_is_scheduled(world, season)
@@ -42,6 +43,7 @@ def test_the_fourth_seed_can_be_champion_and_the_table_does_not_change(world, cl
     assert (table[3]["team"], season.snapshots.count()) == ("D", 14)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("size", "stages"), [(1, []), (2, ["final"]), (8, ["quarterfinal"] * 4 + ["semifinal"] * 2 + ["final"])]
 )

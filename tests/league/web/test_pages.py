@@ -131,6 +131,7 @@ def test_case_17_names_stay_intact_and_inert_everywhere(world, client):
         assert {row["team"] for row in csv_of(client, route)} == set(AWKWARD_NAMES) - {"=1+1"} | {"'=1+1"}
 
 
+@pytest.mark.slow
 def test_no_page_shows_a_build_or_tactics_before_they_are_fielded(world, client):
     first = world.played_season("AB", legs=1, ruleset=short_rounds())
     season = world.season(world.teams, name="Summer", first_date="2027-06-02")
