@@ -1,7 +1,7 @@
 PYTHON ?= python3
 PORT ?= 8000
 BIN := .venv/bin
-# The tests in one file stay on one process: those of the workers share a Redis.
+# The tests in one file stay on one process, where they share its fixtures.
 # In the order of their paths, the long ones in Chromium start first.
 PYTEST := $(BIN)/pytest -q --numprocesses 2 --dist loadfile --no-loadscope-reorder
 # The tests start many processes, and each would compile the whole project again.

@@ -21,6 +21,9 @@ import pytest
 
 POSTGRESQL = os.environ.get("TEST_DATABASE_URL")
 REDIS = os.environ.get("TEST_REDIS_URL")
+if REDIS and (_process := os.environ.get("PYTEST_XDIST_WORKER")):
+    # Tests that run side by side would take each other's tasks.
+    REDIS = urlsplit(REDIS)._replace(path=f"/{_process.removeprefix('gw')}").geturl()
 needs_servers = pytest.mark.skipif(not (POSTGRESQL and REDIS), reason="runs in the PostgreSQL and Redis pass")
 
 _ROOT = Path(__file__).parents[2]

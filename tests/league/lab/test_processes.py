@@ -74,7 +74,7 @@ def test_a_server_plays_a_run_in_the_background_and_takes_it_up_again_after_bein
 @pytest.fixture
 def broker(installation):
     broker = redis.Redis.from_url(REDIS)
-    broker.flushall()
+    broker.flushdb()
     installation.env |= {"REDIS_URL": REDIS} | QUICK_TO_RECOVER
     return broker
 
@@ -108,13 +108,13 @@ def test_a_run_survives_a_killed_worker_and_an_emptied_redis(installation, broke
     doomed = installation.start("worker", "--beat", "--concurrency", 1)
     wait_until(lambda: installation.count("lab_keptanswer"), "some matches")
     kill(doomed)
-    broker.flushall()
+    broker.flushdb()
     kept = installation.count("lab_keptanswer")
     assert status(installation) == "running"
 
     installation.start("worker", "--beat", "--concurrency", 1)
     wait_until(lambda: installation.count("lab_keptanswer") > kept, "more matches")
-    broker.flushall()
+    broker.flushdb()
     assert finished_report(installation) == undisturbed_report(long_rules())
 
 

@@ -22,7 +22,7 @@ def undisturbed_results(tmp_path_factory):
 
 def test_a_season_survives_two_beats_a_killed_worker_and_an_emptied_redis(installation, undisturbed_results):
     broker = redis.Redis.from_url(REDIS)
-    broker.flushall()
+    broker.flushdb()
     installation.schedule_a_past_season()
     installation.env |= {"REDIS_URL": REDIS, "TWL_LEASE_SECONDS": "3", "TWL_SWEEP_SECONDS": "0.3"}
 
@@ -34,12 +34,12 @@ def test_a_season_survives_two_beats_a_killed_worker_and_an_emptied_redis(instal
             lambda: installation.rows("SELECT 1 FROM matchday_lease WHERE holder IS NOT NULL"), "a claim"
         )
         kill(doomed)
-    broker.flushall()
+    broker.flushdb()
     assert (installation.count("matchday_lease"), installation.count("seasons_result")) == (1, 0)
 
     workers = [installation.start("worker", "--beat", "--concurrency", 1) for _ in range(2)]
     wait_until(lambda: installation.count("seasons_result") >= 3, "some results")
-    broker.flushall()
+    broker.flushdb()
     wait_until(lambda: installation.count("seasons_title"), "a champion")
     wait_until(lambda: not installation.count("news_assignment"), "the news")
 
@@ -58,7 +58,7 @@ def test_a_season_survives_two_beats_a_killed_worker_and_an_emptied_redis(instal
 
 
 def test_the_demo_waits_for_workers_and_gets_its_own_results(installation, undisturbed_results):
-    redis.Redis.from_url(REDIS).flushall()
+    redis.Redis.from_url(REDIS).flushdb()
     installation.env["REDIS_URL"] = REDIS
     demo = installation.start(*DEMO)
     wait_until(lambda: redis.Redis.from_url(REDIS).llen("celery"), "the demo to ask for a sweep")
@@ -71,7 +71,7 @@ def test_the_demo_waits_for_workers_and_gets_its_own_results(installation, undis
 
 
 def test_a_worker_keeps_its_connection_and_replaces_one_that_is_cut(installation):
-    redis.Redis.from_url(REDIS).flushall()
+    redis.Redis.from_url(REDIS).flushdb()
     installation.schedule_a_past_season()
     installation.env |= {"REDIS_URL": REDIS, "TWL_SWEEP_SECONDS": "0.3"}
     installation.start("worker", "--only", "league", "--beat", "--concurrency", 1)
@@ -89,7 +89,7 @@ def test_a_worker_keeps_its_connection_and_replaces_one_that_is_cut(installation
 
 @pytest.mark.parametrize("pooled", ["0", "1"])
 def test_a_worker_sweeps_again_after_the_database_has_dropped_it(installation, pooled):
-    redis.Redis.from_url(REDIS).flushall()
+    redis.Redis.from_url(REDIS).flushdb()
     installation.succeed("migrate")
     worker = ("worker", "--beat", "--only", "league", "--concurrency", 1)
     installation.start(*worker, REDIS_URL=REDIS, TWL_SWEEP_SECONDS="1", TWL_DATABASE_POOL=pooled)
